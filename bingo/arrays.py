@@ -1,0 +1,28 @@
+"""Short names for the array types in use."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Bytes = NDArray[np.uint8]
+Ints = NDArray[np.int64]
+Words = NDArray[np.uint64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+_Array = TypeVar("_Array", bound=NDArray[Any])
+
+
+def frozen(array: _Array) -> _Array:
+    """The array made read-only, so that no caller can spoil a cached table."""
+    array.flags.writeable = False
+    return array
+
+
+def add_counts(first: Ints, second: Ints) -> Ints:
+    """The sum of two histograms, which may differ in length."""
+    total = np.zeros(max(len(first), len(second)), np.int64)
+    total[: len(first)] += first
+    total[: len(second)] += second
+    return total

@@ -1,0 +1,98 @@
+"""Counting 90-ball tickets and strips, which gives the weights for dealing them uniformly.
+
+A layout says which of a ticket's 27 cells hold numbers. A profile says how many each column
+holds. Everything here is in exact integers and in a fixed order, because printed IDs rest on it.
+"""
+
+import math
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bingo.arrays import Bytes, Ints, Words, frozen
+
+Stock = tuple[int, ...]  # how many numbers each column has left, in ascending order
+
+
+class Layouts(NamedTuple):
+    """All layouts, grouped by profile."""
+
+    profiles: Bytes  # [profile, column]
+    first: Ints  # where each profile's layouts start, and then the end
+    rows: NDArray[np.uint16]  # [layout, row]: a bit for each column
+
+
+class Choices(NamedTuple):
+    """For each stock that can come up, the profiles that the next ticket can have."""
+
+    first: Ints  # where each stock's options start, and then the end; stock 0 is the full one
+    limit: Words  # a random word picks the first option whose limit is not below it
+    profile: Ints
+    next_stock: Ints
+
+
+@cache
+def layouts() -> Layouts:
+    """The layouts: five numbers in each row, and none of the nine columns empty."""
+    fives = np.array([bits for bits in range(512) if bits.bit_count() == 5], np.uint16)
+    top, middle, bottom = np.nonzero(fives[:, None, None] | fives[:, None] | fives == 511)
+    # A row's bits as base-4 digits, so that adding three rows spells the profile.
+    digits = ((fives[:, None] >> np.arange(9) & 1) * 4 ** np.arange(8, -1, -1)).sum(axis=1)
+    profiles = np.array([each for each in product((1, 2, 3), repeat=9) if sum(each) == 15])
+    numbering = np.zeros(4**9, np.uint16)
+    numbering[profiles @ 4 ** np.arange(8, -1, -1)] = np.arange(len(profiles))
+    profile_of = numbering[digits[top] + digits[middle] + digits[bottom]]
+    order = np.argsort(profile_of, kind="stable")
+    rows = np.stack([fives[top[order]], fives[middle[order]], fives[bottom[order]]], axis=1)
+    first = np.concatenate([[0], np.cumsum(np.bincount(profile_of))])
+    return Layouts(frozen(profiles.astype(np.uint8)), frozen(first), frozen(rows))
+
+
+def profile_weights(stock: Stock, tickets: int) -> list[tuple[int, Stock, int]]:
+    """Each profile for the next ticket, the stock after it, and in how many ways the rest go."""
+    profiles, first, _ = layouts()
+    left = np.array(stock) - profiles
+    usable = left >= tickets - 1
+    if sum(stock) == 15 * tickets:  # a strip uses every number
+        usable &= left <= 3 * (tickets - 1)
+    chosen = np.flatnonzero(usable.all(axis=1))
+    combinations = np.array([[math.comb(size, count) for count in range(4)] for size in stock])
+    ways = combinations[np.arange(9), profiles[chosen]].prod(axis=1) * np.diff(first)[chosen]
+    stocks = map(tuple, np.sort(left[chosen]).tolist())
+    return [
+        (profile, after, count * count_deals(after, tickets - 1))
+        for profile, after, count in zip(chosen.tolist(), stocks, ways.tolist(), strict=True)
+    ]
+
+
+@cache
+def count_deals(stock: Stock, tickets: int) -> int:
+    """In how many ways so many tickets can be dealt in turn from a stock."""
+    return sum(weight for *_, weight in profile_weights(stock, tickets)) if tickets else 1
+
+
+@cache
+def choices(stock: Stock, tickets: int) -> Choices:
+    """The table that makes every deal of so many tickets equally likely, to 1 in 2**64."""
+    stocks = [(stock, tickets)]
+    numbering = {stock: 0}
+    first, limits, profiles, next_stocks = [0], [], [], []
+    for before, to_deal in stocks:  # the list grows as new stocks turn up
+        running, total = 0, count_deals(before, to_deal)
+        for profile, after, weight in profile_weights(before, to_deal):
+            if not weight:
+                continue
+            if to_deal > 1 and after not in numbering:
+                numbering[after] = len(stocks)
+                stocks.append((after, to_deal - 1))
+            running += weight
+            limits.append(((running << 64) - 1) // total)
+            profiles.append(profile)
+            next_stocks.append(numbering.get(after, 0))
+        first.append(len(limits))
+    return Choices(
+        np.array(first), np.array(limits, np.uint64), np.array(profiles), np.array(next_stocks)
+    )

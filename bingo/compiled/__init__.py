@@ -1,0 +1,1 @@
+"""What every compiled kernel is built from: the decorators, wide values and random numbers."""

@@ -1,0 +1,57 @@
+"""The two ways in which a function is compiled."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TypeVar, cast
+
+import numba
+
+from bingo.paths import PACKAGE
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call, without the GIL, and keep the machine code on disk if possible.
+
+    Numba's `parallel=True` can abort a server when two visitors call it at once, so kernels are
+    single-threaded and `bingo.runner` spreads them over the cores.
+    """
+    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    if folder := _cache_folder():
+        # Numba reads the setting at this moment only, so other code's caches stay where they are.
+        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = before
+    return cast(Function, compiled)
+
+
+def inlined(function: Function) -> Function:
+    """Compile as a part of each kernel that calls it. It cannot allocate or return an array."""
+    # Without Numba's runtime (`_nrt`), passing an array costs no reference counting.
+    options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(error_model="numpy", _nrt=False, **options)(function))
+
+
+@cache
+def _cache_folder() -> str | None:
+    """A writable folder named for all the compiled source.
+
+    Numba itself does not notice when a kernel's callee in another file changes.
+    """
+    sources = (path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))
+    compiled = b"".join(text for text in sources if b"bingo.compiled" in text or b"numba" in text)
+    try:
+        base = numba.config.CACHE_DIR or os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache"
+        folder = Path(base, "bingo-fairness-lab", hashlib.sha256(compiled).hexdigest()[:16])
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except (OSError, RuntimeError):
+        return None
+    return str(folder)

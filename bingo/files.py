@@ -1,0 +1,42 @@
+"""Writing files whole or not at all, and CSV that a spreadsheet leaves alone."""
+
+import os
+from pathlib import Path
+
+import polars as pl
+
+from bingo.errors import InputError, quoted
+
+_FORMULA = r"^(\s*[=+\-@]|[\t\r])"
+
+
+def check_writable(path: Path, *suffixes: str) -> None:
+    """Refuse an output path before any long work is spent on it."""
+    if path.suffix.lower() not in suffixes:
+        raise InputError(
+            f"The output file must end in {' or '.join(suffixes)}: {quoted(path.name)}."
+        )
+    if not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: its folder does not exist.")
+    if path.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder.")
+    if not os.access(path.parent, os.W_OK):
+        raise InputError(f"Cannot write {path}: its folder is read-only.")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write beside the target and then rename, so that a failure leaves the old file as it was."""
+    draft = path.with_name(f".bingo-{os.urandom(8).hex()}.tmp")
+    try:
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def to_csv(table: pl.DataFrame) -> bytes:
+    """CSV in which text that a spreadsheet would run as a formula starts with an apostrophe."""
+    return table.with_columns(pl.col(pl.String).str.replace(_FORMULA, "'$1")).write_csv().encode()

@@ -1,0 +1,45 @@
+"""Playing deals many times over."""
+
+import numpy as np
+
+from bingo.arrays import Bytes, Ints
+from bingo.compiled.chance import stream
+from bingo.draws import DRAWS, rule_code
+from bingo.errors import check_choice, check_run
+from bingo.itadaki.deals import PLAYERS
+from bingo.itadaki.kernel import COUNTERS, play_deals
+from bingo.runner import run
+
+HOLDERS = ("rotating", *PLAYERS, "nobody")
+
+_CHUNK_GAMES = 2**19  # a multiple of four, so that the rotation runs on from chunk to chunk
+_CHUNK_TOTAL = 2**21
+
+
+def holder_of(game: int, holder: str) -> str:
+    """Who has the free centre in a game, counted from 0."""
+    return PLAYERS[game % len(PLAYERS)] if holder == "rotating" else holder
+
+
+def count_games(deals: Bytes, games: int, draw: str, holder: str, rng: int) -> Ints:
+    """The kernel's counters for each deal. They do not depend on the other deals asked for."""
+    check_run(games, rng)
+    rule = rule_code(check_choice("draw", draw, DRAWS))
+    check_choice("holder", holder, HOLDERS)
+    holds = [[holder_of(game, holder) == player for game in range(8)] for player in PLAYERS]
+    holders = np.packbits(holds, bitorder="little")
+    chunks = -(-games // _CHUNK_GAMES)
+    together = min(max(_CHUNK_TOTAL // games, 1), 256)
+
+    def play(job: int) -> tuple[slice, Ints]:
+        group, chunk = divmod(job, chunks)
+        part = slice(group * together, (group + 1) * together)
+        cards = deals[part].reshape(-1, len(PLAYERS), 25).copy()
+        keys = np.concatenate([stream("itadaki", rng, draw, each.data.hex()) for each in cards])
+        count = min(_CHUNK_GAMES, games - chunk * _CHUNK_GAMES)
+        return part, play_deals(cards, keys, chunk, count, rule, holders)
+
+    total = np.zeros((len(deals), COUNTERS), np.int64)
+    for part, counters in run(play, range(-(-len(deals) // together) * chunks)):
+        total[part] += counters
+    return total

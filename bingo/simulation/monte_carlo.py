@@ -1,0 +1,138 @@
+"""Simulating a room: cutting the games into chunks, and adding up what they count."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bingo.arrays import Bytes, Floats, Ints, add_counts
+from bingo.cards.dealer import dealer_for
+from bingo.cards.dealing import Recipe, deal_cards, playing_cells
+from bingo.compiled.chance import stream
+from bingo.compiled.lanes import WIDTH
+from bingo.draws import rule_code
+from bingo.errors import DEFAULT_RNG, check_run
+from bingo.estimates import Distribution, Estimate, proportion
+from bingo.outcomes import Outcome
+from bingo.patterns import LINE_KINDS
+from bingo.rooms import Room
+from bingo.runner import run
+from bingo.simulation.kernel import play_games
+from bingo.simulation.scorer import flatten
+
+DEFAULT_GAMES = 20_000
+KEPT_LENGTHS = 100_000
+
+# Work is counted in cells looked at by the scorer, which makes a unit about 0.05 ns of one core.
+_DRAW_WORK = {"fair": 6_000, "step": 20_000}
+_FRESH_WORK, _SORTED_FRESH_WORK = 200, 8_000
+_CHUNK_WORK = 4 * 10**8
+_FEWEST_GAMES = 20
+QUICK_WORK = 10**10  # about half a second of one core
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation(Outcome):
+    """A room's simulated games."""
+
+    games: int
+    winners: Distribution
+    won_by: dict[str, Estimate]  # by row, column and diagonal; empty unless the pattern is `line`
+    lengths: Bytes  # the calls of the first 100,000 games, in order
+
+    def summary(self) -> dict[str, object]:
+        """The figures under their JSON keys."""
+        mean = self.calls.mean
+        figures = {"games": self.games, **super().summary()}
+        figures["mean_calls_interval"] = [mean.low, mean.high]
+        if self.won_by:
+            figures["won_by"] = {kind: share.value for kind, share in self.won_by.items()}
+        return figures
+
+
+def simulate(room: Room, games: int = DEFAULT_GAMES, rng: int = DEFAULT_RNG) -> Simulation:
+    """Play so many games in a room."""
+    return simulate_patterns(room, (room.pattern,), games, rng)[0]
+
+
+def simulate_patterns(
+    room: Room, patterns: Sequence[str], games: int, rng: int
+) -> list[Simulation]:
+    """Score several patterns on the same cards and the same balls."""
+    check_run(games, rng)
+    cells = np.zeros((0, 0), np.uint8)
+    if room.same_cards:
+        cells = playing_cells(
+            deal_cards(Recipe(room.game, rng=rng, free=False), room.cards), room.rules
+        )
+    rooms = [replace(room, pattern=pattern) for pattern in patterns]
+    return _play(rooms, cells, games, rng, np.zeros((0, 2)))
+
+
+def simulate_set(room: Room, cells: Bytes, games: int, rng: int) -> tuple[Simulation, Floats]:
+    """Play given cards, as [card, cell]. Also returns each one's summed and squared prize shares."""
+    check_run(games, rng)
+    prizes = np.zeros((len(cells), 2))
+    room = replace(room, cards=len(cells), same_cards=True)
+    return _play([room], cells, games, rng, prizes)[0], prizes
+
+
+def game_work(room: Room, patterns: Sequence[str] = ()) -> int:
+    """Roughly how much work one game is. It sizes chunks, and bounds what a page takes on."""
+    goals = [replace(room, pattern=pattern).goal for pattern in patterns] or [room.goal]
+    parts = (part for goal in goals for part in goal.parts)
+    card = sum(len(shape) + 2 * part.need for part in parts for shape in part.shapes) + 20
+    if not room.same_cards:
+        card += _SORTED_FRESH_WORK if room.rules.ascending else _FRESH_WORK
+    return _DRAW_WORK[room.draw] + room.cards * card
+
+
+def games_within(work: float, room: Room, most: int, patterns: Sequence[str] = ()) -> int:
+    """As many games as that much work buys, up to `most`, rounded down to a plain number."""
+    games = max(int(work // game_work(room, patterns)), _FEWEST_GAMES)
+    return min(games - games % 10 ** (len(str(games)) - 1), most)
+
+
+def _play(
+    rooms: list[Room], cells: Bytes, games: int, rng: int, prizes: Floats
+) -> list[Simulation]:
+    room, game = rooms[0], rooms[0].rules
+    shapes = flatten([each.goal for each in rooms])
+    # With the same cards nothing is dealt, so the cheapest dealer of the right size will do.
+    dealer = dealer_for(game, "cover" if room.same_cards else "uniform")
+    size = _CHUNK_WORK // game_work(room, [each.pattern for each in rooms])
+    smallest = 4 if game.ascending and not room.same_cards else WIDTH
+    size = size - size % WIDTH or max(size, smallest)
+
+    def play(start: int) -> tuple[Bytes, Ints, Ints, Floats]:
+        state, shares = stream("room", rng, start), np.zeros_like(prizes)
+        count, rule = min(size, games - start), rule_code(room.draw)
+        played = play_games(
+            state, count, room.cards, cells, dealer, game.cells, rule, shapes, shares
+        )
+        return *played, shares
+
+    calls = np.zeros((len(rooms), game.balls + 1), np.int64)
+    winners = [np.zeros(2, np.int64) for _ in rooms]
+    won_by = np.zeros(len(shapes.need), np.int64)
+    lengths = np.zeros((len(rooms), 0), np.uint8)
+    for chunk_calls, chunk_winners, chunk_won_by, shares in run(play, range(0, games, size)):
+        for at in range(len(rooms)):
+            calls[at] += np.bincount(chunk_calls[at], minlength=game.balls + 1)
+            winners[at] = add_counts(winners[at], np.bincount(chunk_winners[at]))
+        won_by += chunk_won_by
+        prizes += shares
+        if room_left := KEPT_LENGTHS - lengths.shape[1]:
+            lengths = np.hstack([lengths, chunk_calls[:, :room_left]])
+    by_pattern = np.split(won_by, shapes.first_part[1:-1])
+    return list(map(_summarize, rooms, calls, winners, by_pattern, lengths))
+
+
+def _summarize(room: Room, calls: Ints, counts: Ints, won_by: Ints, lengths: Bytes) -> Simulation:
+    games, winners = int(calls.sum()), Distribution.from_counts(counts)
+    kinds = {}
+    if room.pattern == "line":  # a ticket has rows only
+        wins = add_counts(won_by, np.zeros(len(LINE_KINDS), np.int64)).tolist()
+        kinds = {kind: proportion(hits, games) for kind, hits in zip(LINE_KINDS, wins, strict=True)}
+    length = Distribution.from_counts(calls)
+    return Simulation(room, length, winners.mean, winners.chance(2), games, winners, kinds, lengths)
