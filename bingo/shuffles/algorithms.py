@@ -1,0 +1,154 @@
+"""The shuffles. Each is written once: this source is shown, interpreted, compiled and counted.
+
+A new one is a function that shuffles `deck` in place, and an entry in `SHUFFLES`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from bingo.errors import check_choice, check_count
+from bingo.shuffles.picks import EMPTY, Deck, empty_slots, pick
+
+MAX_SIZE = 10_000
+MAX_PASSES = 12
+
+
+def random_insert(deck: Deck, rng: Random) -> None:
+    """Put each card into a random slot, trying again until the slot is empty."""
+    slots = empty_slots(len(deck))
+    for card in deck:
+        slot = pick(rng, len(slots))
+        while slots[slot] != EMPTY:
+            slot = pick(rng, len(slots))
+        slots[slot] = card
+    for place, card in enumerate(slots):
+        deck[place] = card
+
+
+def blended_insert(deck: Deck, rng: Random) -> None:
+    """Random Insert, but the last ten cards fill the empty slots in order."""
+    slots = empty_slots(len(deck))
+    scattered = max(len(deck) - 10, 0)
+    for place in range(scattered):
+        slot = pick(rng, len(slots))
+        while slots[slot] != EMPTY:
+            slot = pick(rng, len(slots))
+        slots[slot] = deck[place]
+    slot = 0
+    for place in range(scattered, len(deck)):
+        while slots[slot] != EMPTY:
+            slot += 1
+        slots[slot] = deck[place]
+    for place, card in enumerate(slots):
+        deck[place] = card
+
+
+def big_array(deck: Deck, rng: Random) -> None:
+    """Random Insert into five times as many slots, and then close the gaps."""
+    slots = empty_slots(5 * len(deck))
+    for card in deck:
+        slot = pick(rng, len(slots))
+        while slots[slot] != EMPTY:
+            slot = pick(rng, len(slots))
+        slots[slot] = card
+    place = 0
+    for card in slots:
+        if card != EMPTY:
+            deck[place] = card
+            place += 1
+
+
+def array_chop(deck: Deck, rng: Random) -> None:
+    """Cut a random card out of those left, again and again."""
+    left = list(deck)
+    for place in range(len(deck)):
+        deck[place] = left.pop(pick(rng, len(left)))
+
+
+def fisher_yates(deck: Deck, rng: Random) -> None:
+    """From the last place down, swap with a random place at or before it."""
+    for last in range(len(deck) - 1, 0, -1):
+        other = pick(rng, last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+
+
+def naive_swap(deck: Deck, rng: Random) -> None:
+    """Swap each place with a random place of the whole deck."""
+    for place in range(len(deck)):
+        other = pick(rng, len(deck))
+        deck[place], deck[other] = deck[other], deck[place]
+
+
+def sattolo(deck: Deck, rng: Random) -> None:
+    """Fisher-Yates off by one, so that no card stays where it was."""
+    for last in range(len(deck) - 1, 0, -1):
+        other = pick(rng, last)
+        deck[last], deck[other] = deck[other], deck[last]
+
+
+def itadaki_step(deck: Deck, rng: Random) -> None:
+    """Pick any card, and if it is already out, step on to the next that is not."""
+    left = list(deck)
+    for place in range(len(deck)):
+        slot = pick(rng, len(left))
+        while left[slot] == EMPTY:
+            slot = slot + 1 if slot + 1 < len(left) else 0
+        deck[place], left[slot] = left[slot], EMPTY
+
+
+def riffle(deck: Deck, rng: Random) -> None:
+    """One hand shuffle, as Gilbert, Shannon and Reeds model it: a coin says which half drops."""
+    cards = list(deck)
+    coins = [pick(rng, 2) for _ in cards]
+    upper, lower = 0, len(cards) - sum(coins)
+    for place, coin in enumerate(coins):
+        deck[place] = cards[lower if coin else upper]
+        upper, lower = upper + 1 - coin, lower + coin
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """An algorithm, and what theory says of it. H(n) is 1 + 1/2 + ... + 1/n."""
+
+    label: str
+    function: Callable[[Deck, Random], None]
+    uniform: bool
+    formula: str  # for the mean picks in a pass
+    mean_picks: Callable[[int], float]
+
+
+def _filling(slots: int, cards: int) -> float:
+    return sum(slots / (slots - taken) for taken in range(cards))
+
+
+SHUFFLES = {
+    each.function.__name__.replace("_", "-"): each
+    for each in (
+        Shuffle("Random Insert", random_insert, True, "n H(n)", lambda n: _filling(n, n)),
+        Shuffle(
+            "Blended", blended_insert, False, "n (H(n) − H(10))", lambda n: _filling(n, n - 10)
+        ),
+        Shuffle("Big Array", big_array, True, "5n (H(5n) − H(4n))", lambda n: _filling(5 * n, n)),
+        Shuffle("Array Chop", array_chop, True, "n", lambda n: n),
+        Shuffle("Fisher-Yates", fisher_yates, True, "n − 1", lambda n: n - 1),
+        Shuffle("Naive swap", naive_swap, False, "n", lambda n: n),
+        Shuffle("Sattolo", sattolo, False, "n − 1", lambda n: n - 1),
+        Shuffle("Itadaki step", itadaki_step, False, "n", lambda n: n),
+        Shuffle("Riffle", riffle, False, "n", lambda n: n),
+    )
+}
+REFERENCE = "numpy"  # NumPy's own shuffle, which is measured beside them
+LABELS = {name: each.label for name, each in SHUFFLES.items()} | {REFERENCE: "NumPy (reference)"}
+
+
+def is_uniform(name: str) -> bool:
+    """Whether every order is equally likely, by proof."""
+    return name == REFERENCE or SHUFFLES[name].uniform
+
+
+def check_shuffle(name: str, size: int, passes: int) -> None:
+    """Check the settings that every experiment has."""
+    check_choice("shuffle", name, LABELS)
+    check_count("size", size, 3, MAX_SIZE)
+    check_count("passes", passes, 1, MAX_PASSES)
