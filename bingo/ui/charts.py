@@ -1,0 +1,110 @@
+"""Charts in one style. Colours are fixed, and chosen to read on both themes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+import polars as pl
+import streamlit as st
+
+from bingo.files import to_csv
+from bingo.ui.controls import download
+
+Figure = Any
+Trace = dict[str, Any]
+
+MAIN, SECOND, THIRD, GREY = "#7B58D9", "#E8833A", "#17A2A2", "#9A97A6"
+BAND = "rgba(123, 88, 217, 0.18)"
+PLAYER_COLOURS = {"red": "#D0382F", "yellow": "#EDB511", "blue": "#2470D6", "green": "#1F8549"}
+DRAW_NAMES = {"step": "The game's draw", "skip": "The skip draw", "fair": "A fair draw"}
+DRAW_COLOURS = {"step": MAIN, "skip": THIRD, "fair": GREY}
+
+
+def bars(name: str, x: Any, y: Any, colour: Any = MAIN, margins: Any = None, **more: Any) -> Trace:
+    """A series of bars, with intervals if there are margins."""
+    trace = {"type": "bar", "name": name, "x": list(x), "y": list(y), "marker": {"color": colour}}
+    return trace | _intervals(margins) | more
+
+
+def line(
+    name: str,
+    x: Any,
+    y: Any,
+    colour: str = MAIN,
+    margins: Any = None,
+    dash: str = "solid",
+    **more: Any,
+) -> Trace:
+    """A line."""
+    style = {"mode": "lines", "line": {"color": colour, "width": 2.2, "dash": dash}}
+    trace = {"type": "scatter", "name": name, "x": list(x), "y": list(y)} | style
+    return trace | _intervals(margins) | more
+
+
+def band(name: str, x: Any, low: Any, high: Any) -> Trace:
+    """A shaded range."""
+    outline = line(name, [*x, *list(x)[::-1]], [*high, *list(low)[::-1]], BAND)
+    return outline | {"fill": "toself", "fillcolor": BAND, "mode": "none", "hoverinfo": "skip"}
+
+
+def axis(title: str, form: str = "", log: bool = False, **more: Any) -> dict[str, Any]:
+    """An axis. `form` is a d3 number format for hover text; a percentage also sets the ticks."""
+    settings = {
+        "title": {"text": title},
+        "fixedrange": True,
+        "automargin": True,
+        "hoverformat": form,
+    }
+    if form.endswith("%"):
+        settings["tickformat"] = "~%"
+    if log:
+        settings |= {"type": "log", "dtick": 1, "tickformat": ",~f"}
+    return settings | more
+
+
+def figure(
+    traces: Sequence[Trace], x: dict[str, Any], y: dict[str, Any], height: int = 340, **more: Any
+) -> Figure:
+    """A chart with its legend on top, where a phone has room for it."""
+    layout = {
+        "xaxis": x,
+        "yaxis": y,
+        "height": height,
+        "margin": {"l": 0, "r": 8, "t": 10, "b": 0},
+        "legend": {
+            "orientation": "h",
+            "x": 0,
+            "y": 1.01,
+            "yanchor": "bottom",
+            "traceorder": "normal",
+        },
+        "showlegend": len(traces) > 1,
+        "hovermode": "x unified",
+        "dragmode": False,
+    }
+    return go.Figure(list(traces), layout | more)
+
+
+def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
+    """Draw a chart, with its data to download."""
+    axes = chart.layout.yaxis.title.text, chart.layout.xaxis.title.text
+    event = st.plotly_chart(
+        chart,
+        key=f"chart-{name}",
+        config={"displayModeBar": False},
+        alt="Chart of {} by {}".format(*axes),
+        **more,
+    )
+    offer_csv(name, data, "Chart data")
+    return event
+
+
+def offer_csv(name: str, data: pl.DataFrame, label: str = "Table as CSV") -> None:
+    """A quiet button for a table's CSV."""
+    download(f":small[{label}]", f"{name}.csv", lambda: to_csv(data), "tertiary")
+
+
+def _intervals(margins: Any) -> Trace:
+    if margins is None:
+        return {}
+    return {"error_y": {"array": list(margins), "color": "#77738A", "thickness": 1.2, "width": 3}}

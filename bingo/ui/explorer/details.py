@@ -1,0 +1,46 @@
+"""The Details tab: how a seed's games end."""
+
+import polars as pl
+import streamlit as st
+
+from bingo import phrases
+from bingo.itadaki.deals import equal_seeds
+from bingo.itadaki.odds import Odds
+from bingo.itadaki.seeds import format_seed
+from bingo.itadaki.tally import MULTIPLES
+from bingo.itadaki.views import SeedView, play_view
+from bingo.patterns import LINE_KINDS
+from bingo.settings import HISTOGRAM
+from bingo.ui import charts, controls, tables
+from bingo.ui.caching import cached
+
+
+def show_details(view: SeedView, odds: Odds) -> None:
+    """Draw the tab."""
+    twins = [format_seed(seed) for seed in equal_seeds(view.seed) if seed != view.seed]
+    st.markdown(
+        f"A game lasts **{phrases.with_margin(odds.mean_calls)} calls** on average. "
+        + (f"The same cards also come from {phrases.listed(twins)}." if twins else "")
+    )
+    winners = {count: odds.winners(count) for count in (1, 2, 3, 4)}
+    multiples = {name.title(): odds.multiple(at) for at, name in enumerate(MULTIPLES, 1)}
+    kinds = {kind.title(): odds.won_by(kind) for kind in LINE_KINDS}
+    groups = (
+        ("Winners", "games", winners),
+        ("Bingo", "wins", multiples),
+        ("Won by", "games", kinds),
+    )
+    for column, (title, whole, shares) in zip(st.columns(3, gap="medium"), groups, strict=True):
+        with column:
+            rows = [{title: k, f"Share of {whole}": phrases.percent(v)} for k, v in shares.items()]
+            tables.table(title.lower().replace(" ", "-"), rows)
+
+    # The atlas keeps no histograms, so this plays the same games again, and only on request.
+    if controls.switch(HISTOGRAM) and (calls := odds.calls or cached(play_view, view).calls):
+        data = pl.DataFrame({"calls": range(len(calls.pmf)), "share": calls.pmf})
+        data = data.filter(pl.col("share") > 0)
+        traces = [charts.bars("Games", data["calls"], data["share"])]
+        chart = charts.figure(
+            traces, charts.axis("Calls"), charts.axis("Share of games", ".2%"), 280
+        )
+        charts.show(chart, "calls", data)

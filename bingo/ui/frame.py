@@ -1,0 +1,87 @@
+"""What every page has: the menu, the title, notices and the link to share.
+
+There is no `st.navigation`: beside a `pages/` folder, it breaks a deep link to a cold server.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import streamlit as st
+
+from bingo.errors import InputError
+from bingo.ui import link
+from bingo.ui.text import problem
+from bingo.ui.warmup import warm_up
+
+NAME = "Bingo Fairness Lab"
+_HERE = Path(__file__).parent
+_STYLE = f"<style>{(_HERE / 'style.css').read_text(encoding='utf-8')}</style>"
+_ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
+
+
+class Page(NamedTuple):
+    """An entry in the menu."""
+
+    group: str
+    title: str
+    icon: str
+    blurb: str
+
+
+_ITADAKI, _HOSTING = "Itadaki Street 2", "Host a game"
+PAGES = {
+    "home": Page("", "Home", "home", ""),
+    "sandbox": Page("", "Sandbox", "science", "How long does a game last, and how often does it tie?"),
+    "shuffles": Page("", "Shuffle lab", "shuffle", "Which shuffle is fast, and which is fair?"),
+    "seed_explorer": Page(_ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."),
+    "atlas": Page(_ITADAKI, "Seed atlas", "travel_explore", "The best and worst of all seeds."),
+    "findings": Page(_ITADAKI, "Findings", "lightbulb", "What billions of games say about the draw."),
+    "planner": Page(_HOSTING, "Planner", "schedule", "Which patterns fit your time, and how many prizes?"),
+    "card_maker": Page(_HOSTING, "Card maker", "print", "Print fair cards, and check a claim."),
+    "card_check": Page(_HOSTING, "Card check", "fact_check", "Are the cards you already have sound?"),
+}  # fmt: skip
+
+
+@contextmanager
+def page(name: str, stays_here: str = "") -> Iterator[None]:
+    """Frame a page. `stays_here` tells what a link to it does not carry."""
+    title = NAME if name == "home" else PAGES[name].title
+    st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 250)
+    st.html(_STYLE)
+    _menu()
+    with st.container(key="title", horizontal=True, vertical_alignment="center", wrap=False):
+        st.title(title, anchor=False)
+        share = st.popover("Share", icon=":material/link:")
+    link.start(st.container())
+    try:
+        yield
+    except InputError as error:
+        problem(error)
+    share.caption(f"Copy this link to show someone the same view. {stays_here}")
+    share.code(link.address(), language=None, wrap_lines=True)
+    warm_up()
+
+
+def link_to(name: str, label: str = "", **parameters: str) -> None:
+    """A link to another page."""
+    entry = PAGES[name]
+    icon = f":material/{entry.icon}:"
+    st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
+
+
+def script_of(name: str) -> str:
+    """The file that draws a page."""
+    return "app.py" if name == "home" else f"pages/{name}.py"
+
+
+def _menu() -> None:
+    with st.sidebar:
+        st.html(f'<p class="menu-name">{NAME}</p>')
+        group = ""
+        for name, entry in PAGES.items():
+            if entry.group != group:
+                group = entry.group
+                st.html(f'<p class="menu-group">{group}</p>')
+            link_to(name)

@@ -1,0 +1,77 @@
+"""The Variance tab: how far a small experiment can stray."""
+
+import numpy as np
+import polars as pl
+import streamlit as st
+
+from bingo import phrases
+from bingo.estimates import Distribution
+from bingo.files import to_csv
+from bingo.settings import RNG, SAMPLE, UNTIL, WITHIN
+from bingo.simulation.monte_carlo import Simulation
+from bingo.simulation.variance import mean_histogram, running_mean, simulate_until, stray
+from bingo.ui import charts, controls, link
+from bingo.ui.caching import cached
+
+
+def show_variance(played: Simulation, truth: Distribution, rng: int, most_games: int) -> None:
+    """Draw the tab. `truth` is the exact distribution, or else the simulated one."""
+    if played.games < 2:
+        st.info("One game has no spread. Ask for more games under More options.")
+        return
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        with st.container(width=420):
+            asked = controls.wide_count(SAMPLE)
+        st.button("New sample", on_click=link.writer(RNG, (rng + 1) % (RNG.high + 1)))
+        games = pl.DataFrame({"calls": played.lengths}).with_row_index("game", 1)
+        controls.download(f"{len(games):,} games as CSV", "games.csv", lambda: to_csv(games))
+    sample = min(asked, len(played.lengths))
+    st.markdown(
+        f"An experiment of {phrases.counted(sample, 'game')} lands within about "
+        f"**± {stray(truth.sd.value, sample):.2f} calls** of the true mean, 19 times in 20. "
+        + (f"Only {sample:,} games were played, so it cannot be larger." if sample < asked else "")
+    )
+    left, right = st.columns(2, gap="large")
+    with left:
+        _experiments(played, sample)
+    with right:
+        _running(played, truth)
+    if controls.switch(UNTIL):
+        _until(played, rng, most_games)
+
+
+def _experiments(played: Simulation, sample: int) -> None:
+    data = pl.DataFrame(mean_histogram(played.lengths, sample))
+    traces = [charts.bars("Experiments", data["mean_calls"], data["experiments"])]
+    axes = charts.axis("An experiment's mean calls", ".2f"), charts.axis("Experiments", ",")
+    charts.show(charts.figure(traces, *axes, 300, bargap=0.05), "experiments", data)
+
+
+def _running(played: Simulation, truth: Distribution) -> None:
+    data = pl.DataFrame(running_mean(played.lengths, truth.mean.value, truth.sd.value))
+    games, centre = data["games"], "Exact mean" if truth.trials is None else "Final mean"
+    traces = [
+        charts.band("95% band", games, data["low"], data["high"]),
+        charts.line(centre, games, np.full(len(games), truth.mean.value), charts.GREY, dash="dot"),
+        charts.line("Running mean", games, data["running_mean"]),
+    ]
+    axes = charts.axis("Games so far", ",", log=True), charts.axis("Mean calls", ".2f")
+    charts.show(charts.figure(traces, *axes, 300), "running-mean", data)
+
+
+def _until(played: Simulation, rng: int, most_games: int) -> None:
+    with st.container(width=190):
+        within = controls.amount(WITHIN)
+    result = cached(simulate_until, played.room, within, most_games, rng)
+    found = f"the mean is **{phrases.with_margin(result.calls.mean)} calls**"
+    if result.calls.mean.margin <= within:
+        st.success(f"After {result.games:,} games, {found}.")
+    else:
+        st.warning(
+            f"This page stops at {result.games:,} games, where {found}. For more, use the command "
+            f"`bingo simulate --within {WITHIN.spell(within)}`."
+        )
+    st.caption(
+        "It stops when the standard error is small enough. Stopping when one more game barely "
+        "moves the mean would stop far too soon, because that happens by chance."
+    )

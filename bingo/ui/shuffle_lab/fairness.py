@@ -1,0 +1,125 @@
+"""The Fairness tab."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import polars as pl
+import streamlit as st
+
+from bingo.phrases import listed
+from bingo.settings import SHUFFLE
+from bingo.shuffles import Trials
+from bingo.shuffles.algorithms import LABELS, MAX_PASSES
+from bingo.shuffles.bias import DEFAULT_TRIALS, MAX_TESTED, bias_by_passes
+from bingo.shuffles.theory import all_orders, order_chances, riffle_distance
+from bingo.ui import charts, controls
+from bingo.ui.caching import cached
+from bingo.ui.text import answer
+
+_PASSES = list(range(1, MAX_PASSES + 1))
+_SCALE = [[0, "#1F5FBF"], [0.5, "#F4F2F9"], [1, "#D9480F"]]
+
+
+def show_fairness(results: Mapping[str, Trials], passes: int, rng: int) -> None:
+    """Draw the tab."""
+    with st.container(width=280):
+        result = results[controls.select(SHUFFLE)]
+    if result.biased is None:
+        st.info(f"Fairness is tested on decks of up to {MAX_TESTED} cards. Choose a smaller one.")
+        return
+    answer(f"{LABELS[result.name]}: **{result.verdict}**.", "verdict")
+    tests = (f"{test.name} test p {_p_value(test.p_value)}" for test in result.tests)
+    st.caption(f"At 99% over all tests together: {listed(tests)}.")
+    left, right = st.columns(2, gap="large")
+    with left:
+        _heat_map(result, "positions", "Place it lands in")
+    with right:
+        _heat_map(result, "follows", "Card straight after it")
+    if len(result.orders):
+        _orders(result, passes)
+    st.subheader("Does shuffling again help?", anchor=False)
+    left, right = st.columns(2, gap="large")
+    with left:
+        _passes(result, rng)
+    with right:
+        _riffle(result.size)
+
+
+def _p_value(chance: float) -> str:
+    return "< 0.0001" if chance < 1e-4 else f"= {chance:.2g}"
+
+
+def _heat_map(result: Trials, table: str, across: str) -> None:
+    ratios = result.times_fair(table)
+    scale = {
+        "title": {"text": "× fair"},
+        "thickness": 10,
+        "tickvals": [0, 0.5, 1, 1.5, 2],
+        "ticktext": ["0", "0.5", "1", "1.5", "2+"],
+    }
+    trace = {
+        "type": "heatmap",
+        "z": ratios.astype(np.float32),
+        "x0": 1, "y0": 1, "zmin": 0, "zmax": 2,
+        "colorscale": _SCALE,
+        "colorbar": scale,
+        "hovertemplate": f"Card %{{y}}<br>{across}: %{{x}}<br>%{{z:.2f}} times fair<extra></extra>",
+    }
+    whole = {"dtick": 1} if result.size <= 10 else {}
+    axes = (
+        charts.axis(across, **whole),
+        charts.axis("Card", autorange="reversed", showgrid=False, **whole),
+    )
+    cards, others = np.indices(ratios.shape).reshape(2, -1) + 1
+    data = pl.DataFrame({"card": cards, across.lower(): others, "times_fair": ratios.ravel()})
+    charts.show(charts.figure([trace], *axes, 380, hovermode="closest"), table, data.drop_nans())
+
+
+def _orders(result: Trials, passes: int) -> None:
+    data = pl.DataFrame(
+        {
+            "order": [
+                "".join("ABCDEF"[card] for card in order) for order in all_orders(result.size)
+            ],
+            "seen": result.orders / result.trials,
+            "exact": order_chances(result.name, result.size, passes),
+        }
+    )
+    traces = [
+        charts.bars("Seen", data["order"], data["seen"]),
+        charts.line("Exact", data["order"], data["exact"], charts.SECOND, mode="markers"),
+    ]
+    axes = charts.axis("Order of the deck", nticks=24), charts.axis("Share of shuffles", ".3%")
+    charts.show(charts.figure(traces, *axes, 300), "orders", data)
+
+
+def _passes(result: Trials, rng: int) -> None:
+    trials = min(result.trials, DEFAULT_TRIALS)
+    st.write(
+        "More passes do nothing for a uniform shuffle, and only dilute a biased one. A cross marks "
+        f"bias found in {trials:,} shuffles; the dots are within noise."
+    )
+    traces, data = [], pl.DataFrame({"passes": _PASSES})
+    for name, colour in ({"fisher-yates": charts.GREY} | {result.name: charts.MAIN}).items():
+        sizes, found = zip(*cached(bias_by_passes, name, result.size, trials, rng), strict=True)
+        marker = {"symbol": ["x" if each else "circle" for each in found], "size": 8}
+        traces.append(
+            charts.line(LABELS[name], _PASSES, sizes, colour, mode="lines+markers", marker=marker)
+        )
+        data = data.hstack(pl.DataFrame({f"{name} bias": sizes, f"{name} biased": found}))
+    axes = charts.axis("Passes", dtick=1), charts.axis("Odds off by", ".1%")
+    charts.show(charts.figure(traces, *axes, 300), "bias-by-passes", data)
+
+
+def _riffle(size: int) -> None:
+    data = pl.DataFrame(
+        {"passes": _PASSES, "distance": [riffle_distance(size, n) for n in _PASSES]}
+    )
+    enough = data.filter(pl.col("distance") < 0.5)["passes"][0]
+    st.write(
+        f"A riffle's distance from uniform is known exactly. For {size} cards it first falls below "
+        f"one half at **pass {enough}**."
+    )
+    traces = [charts.bars("Distance (exact)", data["passes"], data["distance"])]
+    axes = charts.axis("Riffles", dtick=1), charts.axis("Total variation distance", ".3f")
+    charts.show(charts.figure(traces, *axes, 300), "riffle", data)

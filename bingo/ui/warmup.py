@@ -1,0 +1,28 @@
+"""Compiling the kernels and filling the engine's tables in the background, once a server."""
+
+import threading
+from functools import cache
+
+import streamlit as st
+
+from bingo.itadaki import deal, play
+from bingo.itadaki.replay import replay
+from bingo.planning import plan_patterns
+from bingo.rooms import Room
+from bingo.shuffles.bias import run_all
+from bingo.simulation import simulate
+
+
+@cache
+def warm_up() -> None:
+    """Start it. Called when a page has been drawn, so that the first visitor is served first."""
+    if st.runtime.exists():
+        threading.Thread(target=_work, name="bingo-warm-up", daemon=True).start()
+
+
+def _work() -> None:
+    simulate(Room(), 1)
+    play(deal(0), 1)
+    replay(deal(0), 1, "step", "rotating", 0)
+    run_all(size=3, trials=1, passes=1, rng=0)
+    plan_patterns(Room(cards=2))

@@ -1,0 +1,78 @@
+"""The seed explorer: one seed's four cards, and whom they favour."""
+
+import streamlit as st
+
+from bingo.itadaki.export import deals_csv, deals_text
+from bingo.itadaki.views import SeedView
+from bingo.phrases import counted
+from bingo.settings import HOLDER, RNG, SEED, SEED_DRAW, SEED_GAMES
+from bingo.ui import cards, charts, controls, link
+from bingo.ui.explorer import overview
+from bingo.ui.explorer.chooser import choose_seed
+from bingo.ui.explorer.details import show_details
+from bingo.ui.explorer.watch import show_watch
+from bingo.ui.explorer.what_if import show_what_if
+from bingo.ui.frame import page
+from bingo.ui.text import answer, how_it_works
+
+METHOD = """
+The cards are exact: they come from the console's own generator. The balls are not. On the console
+they also depend on frame timing, so a seed fixes the cards only, and the picks here come from a
+good modern generator.
+
+The game picks among all numbers on the four cards. If the pick is already out, it steps up to the
+next undrawn one. A drawn number thus hands its odds to its neighbour, which favours runs.
+
+The rules are from Krokodyl's 2025 study,
+[Bingo odds for an odd bingo](https://krokodyl.github.io/post/2025/05/itadaki-street-bingo/). Its
+text allows two readings of the step, and its author matched the console's balls for one seed only.
+**Step** can land on a number that is on no card; **skip** cannot. Step is the default because it
+gives the study's mean game length. Each winner gets 6 gold a call, doubled for each extra line.
+"""
+
+with page("seed_explorer"):
+    view = SeedView(
+        link.read(SEED),
+        link.read(SEED_GAMES),
+        link.read(SEED_DRAW),
+        link.read(HOLDER),
+        link.read(RNG),
+    )
+    top = st.container()
+    choose_seed(view.seed)
+    left, right = st.columns([5, 6], gap="large")
+    with controls.more_options():
+        with controls.grid("options"):
+            controls.select(HOLDER)
+            controls.select(SEED_DRAW)
+            controls.number(RNG)
+        controls.wide_count(SEED_GAMES)
+        with st.container(horizontal=True):
+            controls.download("All deals as CSV", "itadaki-deals.csv", deals_csv)
+            controls.download("All deals as text", "itadaki-deals.txt", deals_text)
+
+    with top:
+        sentence = st.container()
+        by_draw = overview.both_draws(view)
+    odds = by_draw[view.draw]
+    with sentence:
+        answer(overview.verdict(view, by_draw))
+    with left:
+        cards.show_deal(view.cards, view.holder, overview.rate_notes(odds))
+    with right:
+        overview.rates_chart("win-rates", {charts.DRAW_NAMES[d]: o for d, o in by_draw.items()})
+
+    opened, tab = controls.tabs({"details": "Details", "watch": "Watch", "what-if": "What if"})
+    with tab:
+        if opened == "details":
+            st.caption(
+                f"From {counted(odds.games, 'game')}, with 95% intervals. The four win rates add up "
+                "to more than 100% because a tie counts as a win for each winner."
+            )
+            overview.players_table(view, odds)
+            show_details(view, odds)
+        elif opened == "watch":
+            show_watch(view)
+        else:
+            show_what_if(view, odds)
+    how_it_works(METHOD)
