@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bingo.errors import InputError, check_choice
+from bingo.phrases import counted
 
 __all__ = ["GAMES", "Game", "get_game"]
 
@@ -55,6 +56,11 @@ class Game:
         """The numbers of each column."""
         ends = [sum(self.column_sizes[:count]) + 1 for count in range(self.columns + 1)]
         return [range(ends[column], ends[column + 1]) for column in range(self.columns)]
+
+    def cards_text(self, count: int, noun: str = "") -> str:
+        """Such as "40 cards for 75-ball"."""
+        noun = noun or ("ticket" if self.is_ticket else "card")
+        return f"{counted(count, noun)} for {self.label}"
 
     def has_free(self, free: bool | None) -> bool:
         """Whether the centre is free, where None asks for the game's custom."""

@@ -33,13 +33,13 @@ def with_margin(estimate: Estimate, unit: str = "") -> str:
 def percent(rate: Estimate) -> str:
     """A rate and its interval, such as 30.36% ± 0.09."""
     if rate.value == 0 and not rate.exact:
-        return f"none seen (under {_two_digits(100 * rate.high)}%)"
+        return f"none seen (under {significant(100 * rate.high)}%)"
     return with_margin(rate.times(100), "%")
 
 
 def rough_percent(share: float) -> str:
     """A share for a sentence, such as 27% or 4.7%."""
-    return f"{share:.0%}" if share >= 0.095 or share == 0 else f"{_two_digits(100 * share)}%"
+    return f"{share:.0%}" if share >= 0.095 or share == 0 else f"{significant(100 * share)}%"
 
 
 def one_in(chance: float, digits: int | None = None) -> str:
@@ -67,6 +67,14 @@ def odds(chance: Estimate) -> str:
     return f"{one_in(chance.value, digits)} ({low} to {high})"
 
 
+def significant(value: float, digits: int = 2) -> str:
+    """A number cut to so many significant digits, such as 0.14 or 1,200."""
+    if value == 0:
+        return "0"
+    decimals = digits - 1 - math.floor(math.log10(abs(value)))
+    return f"{round(value, decimals):,.{max(decimals, 0)}f}"
+
+
 def counted(count: int, noun: str) -> str:
     """Such as "1 card" or "1,000 cards"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -83,7 +91,3 @@ def _decimals(estimate: Estimate, fallback: int) -> int:
     if not 0 < estimate.margin < math.inf:
         return fallback
     return max(0, -math.floor(math.log10(estimate.margin / 2)))
-
-
-def _two_digits(value: float) -> str:
-    return f"{value:.{max(0, 1 - math.floor(math.log10(value)))}f}"

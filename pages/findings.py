@@ -69,7 +69,7 @@ def show_comparison(finding: Finding) -> None:
             "Measured": f"{each.measured.value:,.0f}"
             if each.measured.exact
             else phrases.with_margin(each.measured),
-            "Difference": f"{float(f'{each.difference:.2g}'):+,g}",
+            "Difference": "+" * (each.difference > 0) + phrases.significant(each.difference),
             "Verdict": each.verdict,
         }
         for each in compared

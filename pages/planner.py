@@ -14,7 +14,7 @@ from bingo.ui import controls
 from bingo.ui.caching import cached
 from bingo.ui.frame import link_to, page
 from bingo.ui.game_controls import free_switch, pick_game, read_free
-from bingo.ui.planner import offer_plans, show_jackpot, show_plans
+from bingo.ui.hosting.planner import offer_plans, show_jackpot, show_plans
 from bingo.ui.text import answer, how_it_works
 
 METHOD = """

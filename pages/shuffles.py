@@ -10,7 +10,7 @@ from bingo import phrases
 from bingo.settings import MODE, PASSES, RNG, SIZE, TIMINGS, TRIALS
 from bingo.shuffles import SHUFFLES, Timing, Trials, time_shuffles
 from bingo.shuffles.algorithms import LABELS
-from bingo.shuffles.bias import run_all, trial_work
+from bingo.shuffles.bias import run_all, trial_work, usual_trials
 from bingo.shuffles.timing import machine
 from bingo.ui import controls, link, tables
 from bingo.ui.caching import cached, for_this_visitor
@@ -19,7 +19,7 @@ from bingo.ui.shuffle_lab import speed
 from bingo.ui.shuffle_lab.fairness import show_fairness
 from bingo.ui.text import answer, how_it_works
 
-USUAL_WORK, MOST_WORK = 2e6, 5e7
+MOST_WORK = 5e7
 AS_IN_2007 = {SIZE.name: "52", PASSES.name: "5", MODE.name: "interpreted"}
 METHOD = """
 **Timing.** The algorithms take turns, and are timed by this thread's processor clock, which other
@@ -52,10 +52,8 @@ def show_table(timings: Mapping[str, Timing], results: Mapping[str, Trials]) -> 
     rows = [
         {
             "Algorithm": LABELS[name],
-            "Time, µs": f"{float(f'{timing.median:.2g}'):,g}",
-            "Picks": phrases.with_margin(picks)
-            if (picks := results[name].picks)
-            else phrases.MISSING,
+            "Time, µs": phrases.significant(timing.median),
+            "Picks": phrases.with_margin(results[name].picks),
             "Verdict": results[name].verdict,
         }
         for name, timing in sorted(timings.items(), key=lambda item: item[1].median)
@@ -85,7 +83,7 @@ with page("shuffles", "Timings do not travel: they are measured anew for each vi
     show_controls()
     size, passes, mode = link.read(SIZE), link.read(PASSES), link.read(MODE)
     work = trial_work(size, passes)
-    usual = TRIALS.default if size <= 100 else max(int(USUAL_WORK / work), 2)
+    usual = usual_trials(size, passes)
     with controls.more_options():
         wanted = controls.wide_count(TIMINGS)
         trials = controls.wide_count(

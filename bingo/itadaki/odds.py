@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bingo import phrases
 from bingo.errors import DEFAULT_RNG, check_choice
 from bingo.estimates import Distribution, Estimate, mean_of, proportion
 from bingo.itadaki.counting import count_games, holder_of
@@ -81,6 +82,16 @@ class Odds:
             for player in PLAYERS
         }
         return {"games": self.games, "mean_calls": self.mean_calls.value, "players": players}
+
+    def readable(self, player: str) -> dict[str, str]:
+        """A player's figures as a row of a table."""
+        return {
+            "Player": player.title(),
+            "Win rate": phrases.percent(self.win_rate(player)),
+            "With free centre": phrases.percent(self.win_rate(player, True)),
+            "Without": phrases.percent(self.win_rate(player, False)),
+            "Gold a game": phrases.with_margin(self.gold(player)),
+        }
 
     def _sum(self, field: str, player: str | None) -> float:
         return sum(self.counts[f"{each}_{field}"] for each in _chosen(player))

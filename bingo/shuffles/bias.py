@@ -11,7 +11,7 @@ from scipy import special
 from bingo.arrays import Floats, Ints
 from bingo.compiled.chance import stream, words_used
 from bingo.errors import DEFAULT_RNG, MAX_GAMES, MAX_RNG, check_count
-from bingo.estimates import Estimate, mean_of
+from bingo.estimates import UNKNOWN, Estimate, mean_of
 from bingo.phrases import rough_percent
 from bingo.runner import in_steps, run
 from bingo.shuffles.algorithms import LABELS, MAX_PASSES, REFERENCE, check_shuffle, is_uniform
@@ -39,7 +39,7 @@ class Trials:
     name: str
     size: int
     trials: int
-    picks: Estimate | None  # in a pass; NumPy does not tell
+    picks: Estimate  # in a pass; unknown for NumPy
     positions: Ints  # [card, place]
     follows: Ints  # [card, the card straight after it]
     orders: Ints  # for each of `all_orders`
@@ -77,6 +77,15 @@ class Trials:
         if self.biased:
             return f"biased: odds off by {rough_percent(self.bias)}"
         return f"no bias found in {self.trials:,} shuffles"
+
+    def summary(self) -> dict[str, object]:
+        """The figures under their JSON keys."""
+        return {
+            "trials": self.trials,
+            "mean_picks": self.picks.value,
+            "biased": self.biased,
+            "p_values": {test.name: test.p_value for test in self.tests},
+        }
 
     def times_fair(self, table: str) -> Floats:
         """`positions` or `follows` over a fair shuffle's counts. No card follows itself."""
@@ -130,7 +139,7 @@ def run_trials(
         return np.concatenate(parts)
 
     total = np.asarray(sum(run(count, range(0, trials, at_once))))
-    picks = None if name == REFERENCE else mean_of(total[0], total[1], trials).times(1 / passes)
+    picks = UNKNOWN if name == REFERENCE else mean_of(total[0], total[1], trials).times(1 / passes)
     tables, orders = np.split(total[2:].astype(np.int64), [2 * side**2])
     positions, follows = tables.reshape(2, side, side)
     return Trials(name, size, trials, picks, positions, follows, orders)
@@ -146,6 +155,11 @@ def bias_by_passes(name: str, size: int, trials: int, rng: int) -> list[tuple[fl
     """The size of the bias, and the verdict, after 1, 2, 3... passes."""
     results = in_steps(lambda n: run_trials(name, size, trials, n, rng), range(1, MAX_PASSES + 1))
     return [(result.bias, result.biased) for result in results]
+
+
+def usual_trials(size: int, passes: int) -> int:
+    """The default number of trials. A deck too large to test needs only enough to count picks."""
+    return DEFAULT_TRIALS if size <= MAX_TESTED else max(int(2e6 / trial_work(size, passes)), 5)
 
 
 def trial_work(size: int, passes: int) -> float:

@@ -11,6 +11,7 @@ from bingo.itadaki.deals import CENTRE, GAME, PLAYERS, Deal
 from bingo.itadaki.runs import RUN_LENGTHS, run_lengths
 from bingo.ui.charts import PLAYER_COLOURS
 
+_MOST_CELLS = 16
 Looks = Sequence[str]  # CSS classes for each cell, row by row
 
 
@@ -18,21 +19,23 @@ def card_html(
     grid: Grid, game: Game, title: str, note: str = "", looks: Looks = (), player: str = ""
 ) -> str:
     """One card. A 0 is a blank on a ticket, and the free centre elsewhere."""
-    cells = [cell for row in grid for cell in row]
-    letters = "BINGO" if game.columns == 5 else ""
+    grid = [row[:_MOST_CELLS] for row in grid[:_MOST_CELLS]]  # a faulty card can be any shape
+    columns = max(map(len, grid), default=1)
+    cells = [cell for row in grid for cell in (*row, *[""] * (columns - len(row)))]
+    letters = "BINGO" if game.columns == columns == 5 else ""
     head = "".join(f'<div class="letter" aria-hidden="true">{letter}</div>' for letter in letters)
     body = ""
     for place, cell in enumerate(cells):
         look = looks[place] if looks else ""
         if cell == 0:
-            cell, look = ("", "blank") if game.is_ticket else ("FREE", f"free {look}")
-        body += _cell(look, str(cell))
+            cell, look = ("FREE", f"free {look}") if place == game.centre else ("", "blank")
+        body += _cell(look, str(cell)[:4])
     ink = "#211D2E" if player == "yellow" else "#fff"
     frame = f"--frame:{PLAYER_COLOURS[player]};--ink:{ink}" if player else ""
     return (
         f'<figure class="card" style="{frame}"><figcaption><span>{escape(title)}</span>'
         f'<span>{escape(note)}</span></figcaption><div class="grid" '
-        f'style="--columns:{len(grid[0])}">{head}{body}</div></figure>'
+        f'style="--columns:{columns}">{head}{body}</div></figure>'
     )
 
 

@@ -1,6 +1,6 @@
 """Charts in one style. Colours are fixed, and chosen to read on both themes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import plotly.graph_objects as go
@@ -95,13 +95,13 @@ def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
         alt="Chart of {} by {}".format(*axes),
         **more,
     )
-    offer_csv(name, data, "Chart data")
+    offer_csv(name, lambda: data, "Chart data")
     return event
 
 
-def offer_csv(name: str, data: pl.DataFrame, label: str = "Table as CSV") -> None:
+def offer_csv(name: str, data: Callable[[], pl.DataFrame], label: str = "Table as CSV") -> None:
     """A quiet button for a table's CSV."""
-    download(f":small[{label}]", f"{name}.csv", lambda: to_csv(data), "tertiary")
+    download(f":small[{label}]", f"{name}.csv", lambda: to_csv(data()), "tertiary")
 
 
 def _intervals(margins: Any) -> Trace:

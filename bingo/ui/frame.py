@@ -51,7 +51,7 @@ def page(name: str, stays_here: str = "") -> Iterator[None]:
     st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 250)
     st.html(_STYLE)
     _menu()
-    with st.container(key="title", horizontal=True, vertical_alignment="center", wrap=False):
+    with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
         st.title(title, anchor=False)
         share = st.popover("Share", icon=":material/link:")
     link.start(st.container())

@@ -54,7 +54,7 @@ def read(setting: Setting[Value]) -> Value:
         notice(f"{error} The default is used instead.")
     if isinstance(setting, Count) and isinstance(value, int) and value > setting.top:
         notice(
-            f"With these settings, this page stops at {setting.top:,} {setting.name}. "
+            f"With these settings, this page takes {setting.name} up to {setting.top:,}. "
             f'For more, use the command "{setting.command}".'
         )
         value = setting.top

@@ -12,6 +12,7 @@ from bingo.estimates import Estimate
 from bingo.ui.charts import offer_csv
 from bingo.ui.controls import grid
 
+_LONGEST_CELL = 300
 Headline = tuple[str, str]  # a value, and a note on how well it is known
 
 
@@ -28,11 +29,18 @@ def headlines(name: str, numbers: Mapping[str, Headline]) -> None:
             st.metric(label, value, delta_description=note or " ", border=True)
 
 
-def table(name: str, rows: Sequence[Mapping[str, object]], words: bool = False) -> None:
+def table(
+    name: str, rows: Sequence[Mapping[str, object]], words: bool = False, most: int | None = None
+) -> None:
     """A table of formatted values, as text, with its CSV. `words` aligns all columns left."""
-    frame = pd.DataFrame(rows, dtype=str)
-    with pd.option_context("display.max_colwidth", None):
-        markup = frame.to_html(index=False, border=0, classes="table words" if words else "table")
+    shown = [{key: str(cell)[:_LONGEST_CELL] for key, cell in row.items()} for row in rows[:most]]
+    markup = pd.DataFrame(shown).to_html(
+        index=False, border=0, classes="table words" if words else "table"
+    )
     markup = re.sub(r" (± [\d.,]+|\(exact\))</td>", r" <small>\1</small></td>", markup)
     st.html(f'<div class="table-box" tabindex="0">{markup}</div>')
-    offer_csv(name, pl.DataFrame([{key: str(cell) for key, cell in row.items()} for row in rows]))
+    if len(shown) < len(rows):
+        st.caption(f"These are the first {len(shown)}. The CSV holds all {len(rows):,}.")
+    offer_csv(
+        name, lambda: pl.DataFrame([{k: str(cell) for k, cell in row.items()} for row in rows])
+    )

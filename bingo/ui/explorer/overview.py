@@ -75,14 +75,7 @@ def players_table(view: SeedView, odds: Odds) -> None:
     except InputError:  # the ranks are an extra, and the atlas page tells how to mend its file
         places = {}
     rows = [
-        {
-            "Player": player.title(),
-            "Win rate": phrases.percent(odds.win_rate(player)),
-            "With free centre": phrases.percent(odds.win_rate(player, True)),
-            "Without": phrases.percent(odds.win_rate(player, False)),
-            "Gold a game": phrases.with_margin(odds.gold(player)),
-        }
-        | ({f"Rank of {CARDS:,}": f"{places[player]:,}"} if places else {})
+        odds.readable(player) | ({f"Rank of {CARDS:,}": f"{places[player]:,}"} if places else {})
         for player in PLAYERS
     ]
     tables.table("players", rows)

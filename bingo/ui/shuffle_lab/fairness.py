@@ -60,7 +60,10 @@ def _heat_map(result: Trials, table: str, across: str) -> None:
     trace = {
         "type": "heatmap",
         "z": ratios.astype(np.float32),
-        "x0": 1, "y0": 1, "zmin": 0, "zmax": 2,
+        "x0": 1,
+        "y0": 1,
+        "zmin": 0,
+        "zmax": 2,
         "colorscale": _SCALE,
         "colorbar": scale,
         "hovertemplate": f"Card %{{y}}<br>{across}: %{{x}}<br>%{{z:.2f}} times fair<extra></extra>",

@@ -84,12 +84,11 @@ def show_picks(results: Mapping[str, Trials], size: int) -> None:
     rows = [
         {
             "Algorithm": shuffle.label,
-            "Counted": with_margin(picks),
+            "Counted": with_margin(results[name].picks),
             "Exact": f"{shuffle.mean_picks(size):,.2f}",
             "Formula": shuffle.formula,
         }
         for name, shuffle in SHUFFLES.items()
-        if (picks := results[name].picks)
     ]
     tables.table("picks", rows)
 

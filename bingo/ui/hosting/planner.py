@@ -41,7 +41,7 @@ def offer_plans(plans: Mapping[str, PatternPlan], minutes: float, seconds: float
         }
         for name, plan in plans.items()
     ]
-    charts.offer_csv("plan", pl.DataFrame(rows), "The plan as CSV")
+    charts.offer_csv("plan", lambda: pl.DataFrame(rows), "The plan as CSV")
 
 
 def show_jackpot(room: Room, rng: int) -> None:

@@ -1,0 +1,5 @@
+"""`python -m bingo`, which needs no install."""
+
+from bingo.cli import main
+
+raise SystemExit(main())

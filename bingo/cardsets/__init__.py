@@ -1,0 +1,24 @@
+"""A host's own cards: making, printing, reading and checking them."""
+
+from bingo.cardsets.cardset import Card, CardSet, Problem
+from bingo.cardsets.claims import Claim, check_claim
+from bingo.cardsets.fairness import SetFairness, judge_set
+from bingo.cardsets.making import make_cards
+from bingo.cardsets.printing import cards_pdf
+from bingo.cardsets.reading import read_cards
+from bingo.cardsets.writing import cards_csv, cards_json
+
+__all__ = [
+    "Card",
+    "CardSet",
+    "Claim",
+    "Problem",
+    "SetFairness",
+    "cards_csv",
+    "cards_json",
+    "cards_pdf",
+    "check_claim",
+    "judge_set",
+    "make_cards",
+    "read_cards",
+]

@@ -1,0 +1,50 @@
+"""Is the ticket generator fair? The cover method beside the uniform one."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from bingo.cards.dealing import METHODS, Recipe, deal_cards
+from bingo.cards.layouts import count_deals, layouts, profile_weights
+from bingo.estimates import proportion
+from bingo.games import get_game
+
+
+@dataclass(frozen=True, eq=False)
+class MethodComparison:
+    """Exact counts, and the share of tickets with 0 to 3 full columns: measured and exact."""
+
+    tickets: int
+    layouts: int
+    cover_layouts: int
+    dealt: int
+    table: pl.DataFrame
+
+
+def compare_methods(columns: str, rng: int, dealt: int = 100_000) -> MethodComparison:
+    """Deal tickets by each method, and count the columns that hold three numbers."""
+    stock = tuple(sorted(get_game("90", columns).column_sizes))
+    uniform = [0.0] * 4
+    for profile, _, weight in profile_weights(stock, 1):
+        uniform[(layouts().profiles[profile] == 3).sum()] += weight / count_deals(stock, 1)
+    # Cover's first two rows share one column, which is full if the third row takes it too.
+    shared = math.comb(8, 4) / math.comb(9, 5)
+    exact = {"uniform": uniform, "cover": [1 - shared, shared, 0.0, 0.0]}
+
+    rows = []
+    for method in METHODS:
+        tickets = deal_cards(Recipe("90", method, columns, rng=rng), dealt)
+        counts = np.bincount((tickets > 0).all(axis=1).sum(axis=1), minlength=4)
+        for full, count in enumerate(counts.tolist()):
+            seen = proportion(count, dealt)
+            rows.append((method, full, seen.value, seen.margin, exact[method][full]))
+    table = pl.DataFrame(
+        rows, ["method", "full_columns", "measured", "margin", "exact"], orient="row"
+    )
+
+    # Cover reaches just the layouts in which some two rows between them fill every column.
+    marks = layouts().rows
+    reached = (marks | np.roll(marks, 1, axis=1) == 511).any(axis=1)
+    return MethodComparison(count_deals(stock, 1), len(marks), int(reached.sum()), dealt, table)

@@ -1,0 +1,148 @@
+"""From a table's lines to cards: which lines and columns are cards, and which hold their IDs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from bingo.cardsets.cardset import Card, CardSet
+from bingo.cardsets.reading.blocks import group_lines, titles
+from bingo.cardsets.reading.cells import BLANK, Line, id_text, names_an_id
+from bingo.cardsets.reading.headers import is_numbers, under_header
+from bingo.cardsets.reading.layouts import FORMS, Layout, Row, detect
+from bingo.cardsets.reading.limits import check_cards
+from bingo.errors import InputError, quoted
+from bingo.phrases import counted, listed
+
+_MOST_OTHER_COLUMNS = 3  # of numbers: an index, an ID, a price. More would be another card.
+
+
+def read_tables(sheets: Sequence[list[Line]], game: str | None) -> CardSet:
+    """The cards of all sheets. A card without an ID has an empty one."""
+    with_cards = [lines for lines in sheets if any(map(is_numbers, lines))]
+    if not with_cards:
+        raise InputError("No cards were found: no line holds a row of numbers.")
+    sets = [_read_table(lines, game) for lines in with_cards]
+    if len(games := dict.fromkeys(each.game.label for each in sets)) > 1:
+        raise InputError(
+            f"The sheets hold different games, {listed(games)}. Check them one by one."
+        )
+    cards = [card for each in sets for card in each.cards]
+    return CardSet(sets[0].game, cards, tuple(note for each in sets for note in each.notes))
+
+
+def _read_table(lines: list[Line], game: str | None) -> CardSet:
+    lines, header = under_header(lines)
+    numbers = [line for line in lines if line.cells != header.cells and is_numbers(line)]
+    if not numbers:
+        raise InputError("No cards were found under the header.")
+    named = [column for column, heading in enumerate(header.texts) if names_an_id(heading)]
+    layout = detect([line.cells for line in numbers], game, {*named, *_serials(numbers)})
+    inside, sure = layout.columns, {line.number for line in numbers}
+    data = [line for line in lines if line.number in sure or _is_spoiled(line, layout, header)]
+    check_cards(len(data) // layout.lines)
+
+    others = _other_columns(data, layout, header)
+    id_column = _id_column(data, layout, sorted(others, key=lambda c: c not in named), header)
+    ids = [_text(line, id_column) for line in data]
+    groups = group_lines(data, ids, layout.lines)
+    used = {line.number for line in data}
+    skipped = [line for line in lines if line.number not in used]
+
+    cards = []
+    words = [line for line in skipped if line.cells != header.cells] if layout.lines > 1 else []
+    names = [
+        titles([data[group[0]] for group in groups], words, layout, at) for at in layout.offsets
+    ]
+    for place, group in enumerate(groups):
+        for side, offset in enumerate(layout.offsets):
+            rows = [_part(data[at], offset, layout, others) for at in group]
+            if any(rows) or len(layout.offsets) == 1:
+                cards.append(Card(ids[group[0]] or names[side][place], layout.grid(rows)))
+
+    notes = [f"{layout.game.cards_text(len(cards))}, {FORMS[layout.form]}."]
+    if id_column is not None:
+        notes.append(f"IDs are from column {id_column + 1}.")
+    if unused := [str(column + 1) for column in sorted(others - inside - {id_column})]:
+        notes.append(f"Not used: column {listed(unused)}.")
+    if skipped:
+        shown = ", ".join(
+            f"line {line.number} {quoted(' '.join(line.texts).strip(), 24)}" for line in skipped[:3]
+        )
+        notes.append(
+            f"Taken as titles or headers: {counted(len(skipped), 'line')} ({shown}{'…' * (len(skipped) > 3)})."
+        )
+    return CardSet(layout.game, cards, tuple(notes))
+
+
+def _is_spoiled(line: Line, layout: Layout, header: Line) -> bool:
+    """Whether a line that is mostly words is a card's all the same, which must not be dropped."""
+    own = [cell for column, cell in enumerate(line.cells) if column in layout.columns]
+    full = len(own) == len(layout.columns) and own.count(BLANK) <= 1
+    in_range = any(isinstance(cell, int) and 0 < cell <= layout.game.balls for cell in own)
+    return layout.lines == 1 and full and in_range and line.cells != header.cells
+
+
+def _serials(lines: list[Line]) -> list[int]:
+    """The first and the last column, if they count up by one on lines that each hold a card."""
+    last = len(lines[0].cells) - 1
+    if len(lines) < 2 or last < 9:
+        return []
+    columns = {at: [line.cells[at : at + 1] for line in lines[:50]] for at in (0, last)}
+    return [
+        at
+        for at, cells in columns.items()
+        if isinstance(start := cells[0][0], int)
+        and cells == [[start + step] for step in range(len(cells))]
+    ]
+
+
+def _other_columns(data: list[Line], layout: Layout, header: Line) -> set[int]:
+    """Columns beside the cards that have a purpose. A stray cell elsewhere spoils its card."""
+    inside = layout.columns
+    outside = [
+        (at, cell) for line in data for at, cell in enumerate(line.cells) if at not in inside
+    ]
+    filled = Counter(at for at, cell in outside if cell != BLANK)
+    numeric = Counter(at for at, cell in outside if isinstance(cell, int))
+    usual = len(data) / layout.lines / 2
+    others = {
+        at
+        for at, count in filled.items()
+        if at < min(inside) or not numeric[at] or _text(header, at) or count > usual
+    }
+    if len(extra := [at + 1 for at in sorted(others) if numeric[at] > usual]) > _MOST_OTHER_COLUMNS:
+        raise InputError(
+            f"Columns {listed(map(str, extra))} hold numbers that belong to no {layout.game.label} "
+            "card. Remove them, or leave an empty column between cards that stand side by side."
+        )
+    return others
+
+
+def _id_column(data: list[Line], layout: Layout, columns: list[int], header: Line) -> int | None:
+    """The first of these columns that tells the cards apart."""
+    if len(layout.offsets) > 1:
+        return None
+    for column in columns:
+        texts = [_text(line, column) for line in data]
+        if texts[:2] in (["0", "1"], ["0"]) and not _text(header, column):
+            continue  # a data frame's index
+        filled = [text for text in texts if text]
+        changes = 1 + sum(a != b for a, b in pairwise(filled))
+        cards = len(data) / layout.lines
+        named = names_an_id(_text(header, column)) and layout.lines == 1
+        if named or (changes <= 1.5 * cards and len(set(filled)) > cards / 2):
+            return column
+    return None
+
+
+def _part(line: Line, offset: int, layout: Layout, others: set[int]) -> Row:
+    """One card's cells on a line, with any stray cells after them."""
+    end = min((at for at in layout.offsets if at > offset), default=len(line.cells))
+    after = range(offset + layout.width, min(end, len(line.cells)))
+    strays = [line.cells[at] for at in after if at not in others and line.cells[at] != BLANK]
+    own = line.cells[offset : offset + layout.width]
+    return own + strays if own.count(BLANK) < len(own) else strays
+
+
+def _text(line: Line, column: int | None) -> str:
+    return id_text(line.texts[column]) if column is not None and column < len(line.texts) else ""

@@ -1,0 +1,36 @@
+"""The `bingo` command: a thin layer over the engine calls that the pages make."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from bingo.cli import cards, itadaki, rooms, serve, shuffles
+from bingo.errors import InputError
+
+COMMANDS = (
+    serve.serve,
+    *(itadaki.deal, itadaki.odds, itadaki.sweep, itadaki.join, itadaki.atlas, itadaki.find),
+    *(rooms.simulate, rooms.exact, shuffles.shuffle, cards.cards, cards.check),
+)
+
+
+@click.group(commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bingo-fairness-lab")
+def bingo() -> None:
+    """Explore how fair bingo is. With no command, this opens the dashboard."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Bad input gives one line, and status 2."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
+        words.insert(0, "serve")
+    try:
+        return int(bingo.main(words, "bingo", standalone_mode=False) or 0)
+    except (InputError, click.ClickException) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo(f"bingo: {' '.join(message.split())}", err=True)
+        return 2
+    except click.Abort:
+        return 130

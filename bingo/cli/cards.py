@@ -1,0 +1,84 @@
+"""The commands that make and check a host's cards."""
+
+from pathlib import Path
+
+import click
+
+from bingo import cardsets, phrases, settings
+from bingo.cards import Recipe
+from bingo.cardsets.printing import check_title
+from bingo.cardsets.reading.limits import MAX_BYTES
+from bingo.cli.common import FILE, as_json, free_option, option, print_json, say
+from bingo.errors import InputError
+from bingo.files import check_writable, write_whole
+
+
+@click.command()
+@option(settings.GAME)
+@option(settings.COUNT)
+@option(settings.STRIPS)
+@option(settings.METHOD)
+@option(settings.COLUMNS)
+@free_option
+@option(settings.RNG)
+@option(settings.TITLE)
+@option(settings.PAPER)
+@option(settings.CARDS_A_PAGE)
+@click.option("--out", type=FILE, help="A .csv, .json or .pdf file.")
+@as_json
+def cards(
+    game: str,
+    count: int,
+    strips: bool,
+    method: str,
+    columns: str,
+    free: bool | None,
+    rng: int,
+    title: str,
+    paper: str,
+    per_page: str,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """Make fair cards, each with an ID that rebuilds it."""
+    if out:
+        check_writable(out, ".csv", ".json", ".pdf")
+        check_title(title)
+    made = cardsets.make_cards(Recipe(game, method, columns, strips, free, rng), count)
+    if out:
+        writers = {
+            ".csv": lambda: cardsets.cards_csv(made),
+            ".json": lambda: cardsets.cards_json(made),
+            ".pdf": lambda: cardsets.cards_pdf(made, title, paper, int(per_page)),
+        }
+        write_whole(out, writers[out.suffix.lower()]())
+    if as_json:
+        print_json(made.summary())
+    elif out:
+        say(f"Wrote {phrases.counted(len(made.cards), 'card')} to {out}.")
+    else:
+        for card in made.cards:
+            rows = (" ".join(f"{cell or '.':>2}" for cell in row) for row in card.grid)
+            click.echo("\n".join([card.id, *rows, ""]))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@option(settings.GAME, optional=True)
+@as_json
+def check(file: Path, game: str | None, as_json: bool) -> int:
+    """Read a file of cards and report every problem. The exit status is 1 if there is any."""
+    try:
+        with click.open_file(file, "rb") as source:
+            content = source.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {file}: {error.strerror}.") from error
+    read = cardsets.read_cards(content, game)
+    if as_json:
+        problems = [problem._asdict() for problem in read.problems]
+        print_json({**read.summary(), "problems": problems, "notes": list(read.notes)})
+    else:
+        found = [f"Card {problem.card}: {problem.message}" for problem in read.problems]
+        for line in (*read.notes, *found, f"{phrases.counted(len(found), 'problem')} found."):
+            say(line)
+    return 1 if read.problems else 0

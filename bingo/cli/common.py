@@ -1,0 +1,82 @@
+"""What the commands share: options made from settings, progress, and output."""
+
+import json
+import math
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bingo.fields import Choice, Setting, Switch
+from bingo.runner import reporting
+from bingo.settings import FREE
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+FILE = click.Path(path_type=Path, readable=False)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+free_option = click.option(
+    f"--{FREE.name}/--no-{FREE.name}",
+    default=None,
+    help=f"{FREE.help} By default, in 75-ball only.",
+)
+
+
+def option(setting: Setting[Any], optional: bool = False) -> Decorator:
+    """A setting as an option. An `optional` one is None unless it is given."""
+    if isinstance(setting, Switch):
+        return click.option(f"--{setting.name}", is_flag=True, help=setting.help)
+    return click.option(
+        f"--{setting.name}",
+        default=None if optional else setting.spell(setting.default),
+        show_default=bool(setting.default),
+        metavar="|".join(setting.options) if isinstance(setting, Choice) else setting.name.upper(),
+        callback=lambda _context, _option, text: None if text is None else setting.parse(text),
+        help=setting.help,
+    )
+
+
+@contextmanager
+def progress() -> Iterator[None]:
+    """A bar on standard error, if that is a terminal."""
+    hidden = not sys.stderr.isatty()
+    with (
+        click.progressbar(length=1000, file=sys.stderr, hidden=hidden) as bar,
+        reporting(lambda share: bar.update(int(1000 * share) - bar.pos)),
+    ):
+        yield
+
+
+def print_json(figures: Mapping[str, object]) -> None:
+    """One object. What is not a finite number becomes null."""
+    try:
+        click.echo(json.dumps(figures, allow_nan=False))
+    except ValueError:
+        click.echo(json.dumps(_finite(figures)))
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    """Rows in aligned columns."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say(
+            "  ".join(f"{cell!s:{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
+        )
+
+
+def say(line: str) -> None:
+    """A line that any terminal can show, and in which no text can steer the terminal."""
+    encoding = sys.stdout.encoding or "utf-8"
+    visible = "".join(char if char.isprintable() or char == "\n" else " " for char in line)
+    click.echo(visible.encode(encoding, "replace").decode(encoding))
+
+
+def _finite(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {key: _finite(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_finite(each) for each in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

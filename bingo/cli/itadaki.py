@@ -1,0 +1,140 @@
+"""The commands for Itadaki Street 2."""
+
+from pathlib import Path
+
+import click
+
+from bingo import itadaki, phrases, settings
+from bingo.cli.common import FILE, as_json, option, print_json, print_table, progress, say
+from bingo.errors import InputError
+from bingo.files import check_writable, write_whole
+from bingo.itadaki import PLAYERS, Odds, Sweep, format_seed, parse_seed
+from bingo.itadaki.export import deal_text, deals_csv, deals_text
+from bingo.itadaki.seeds import parse_seed_range
+from bingo.patterns import LINE_KINDS
+
+
+@click.command()
+@click.argument("seed", required=False)
+@click.option("--all", "every", is_flag=True, help="Export all 65,536 deals.")
+@click.option("--out", type=FILE, help="With --all: a .csv or .txt file.")
+@as_json
+def deal(seed: str | None, every: bool, out: Path | None, as_json: bool) -> None:
+    """Show the four cards that a seed deals."""
+    if every and out and seed is None:
+        check_writable(out, ".csv", ".txt")
+        write_whole(out, deals_csv() if out.suffix.lower() == ".csv" else deals_text())
+        print_json({"out": str(out)}) if as_json else say(f"Wrote every deal to {out}.")
+        return
+    if seed is None or every or out:
+        raise InputError("Give either a seed, such as 86DB, or --all with --out FILE.")
+    number = parse_seed(seed)
+    cards = itadaki.deal(number)
+    if as_json:
+        grids = dict(zip(PLAYERS, cards.tolist(), strict=True))
+        print_json({"seed": format_seed(number), "cards": grids})
+    else:
+        say(deal_text(number, cards))
+
+
+@click.command()
+@click.argument("seed")
+@option(settings.SEED_GAMES)
+@option(settings.SEED_DRAW)
+@option(settings.HOLDER)
+@option(settings.RNG)
+@as_json
+def odds(seed: str, games: int, draw: str, holder: str, rng: int, as_json: bool) -> None:
+    """Simulate one seed's games."""
+    number = parse_seed(seed)
+    with progress():
+        result = itadaki.play(itadaki.deal(number), games, draw, holder, rng)
+    _print_odds(number, result, as_json)
+
+
+@click.command()
+@click.option(
+    "--seeds", multiple=True, default=["0000-FFFF"], help="An inclusive range: 0000-7FFF."
+)
+@option(settings.SWEEP_GAMES)
+@option(settings.SEED_DRAW)
+@option(settings.RNG)
+@click.option("--out", type=FILE, help="A .parquet file for every deal's tally.")
+@as_json
+def sweep(
+    seeds: tuple[str, ...], games: int, draw: str, rng: int, out: Path | None, as_json: bool
+) -> None:
+    """Simulate a range of seeds, playing equal deals once."""
+    ranges = [parse_seed_range(span) for span in seeds]
+    if out:
+        check_writable(out, ".parquet")
+    with progress():
+        result = itadaki.sweep(ranges, games, draw, rng)
+    if out:
+        result.write(out)
+    _print_sweep(result, as_json)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=FILE)
+@click.option("--out", type=FILE, required=True, help="A .parquet file.")
+@as_json
+def join(files: tuple[Path, ...], out: Path, as_json: bool) -> None:
+    """Join sweep files that have the same settings."""
+    check_writable(out, ".parquet")
+    result = itadaki.join_sweeps([itadaki.read_sweep(file) for file in files])
+    result.write(out)
+    _print_sweep(result, as_json)
+
+
+@click.command()
+@click.argument("seed", required=False)
+@option(settings.SEED_DRAW)
+@click.option("--file", type=FILE, help="Read this sweep file instead of the shipped atlas.")
+@as_json
+def atlas(seed: str | None, draw: str, file: Path | None, as_json: bool) -> None:
+    """Look up one seed in the atlas, or sum up all of them."""
+    source = itadaki.read_sweep(file) if file else itadaki.load_atlas(draw)
+    if seed is None:
+        _print_sweep(source, as_json)
+    else:
+        _print_odds(parse_seed(seed), source.odds(parse_seed(seed)), as_json)
+
+
+@click.command()
+@click.argument("numbers", nargs=-1, required=True)
+@option(settings.PLAYER)
+@as_json
+def find(numbers: tuple[str, ...], player: str, as_json: bool) -> None:
+    """Find the seeds where a card starts with these numbers, row by row. ? is any number."""
+    seeds = [format_seed(seed) for seed in itadaki.find_seeds(" ".join(numbers), player)]
+    if as_json:
+        print_json({"seeds": seeds})
+    else:
+        say(click.wrap_text(f"{phrases.counted(len(seeds), 'seed')} found. {' '.join(seeds)}"))
+
+
+def _print_odds(seed: int, result: Odds, as_json: bool) -> None:
+    if as_json:
+        print_json({"seed": format_seed(seed), **result.summary()})
+        return
+    games, calls = phrases.counted(result.games, "game"), phrases.with_margin(result.mean_calls)
+    say(f"Seed {format_seed(seed)}: {games}, {calls} calls a game")
+    rows = [result.readable(player) for player in PLAYERS]
+    print_table([list(rows[0]), *(list(row.values()) for row in rows)])
+
+
+def _print_sweep(result: Sweep, as_json: bool) -> None:
+    if as_json:
+        print_json(result.summary())
+        return
+    overall = result.overall
+    print_table(
+        [
+            ("Different deals", f"{len(result.table):,}"),
+            ("Games played", f"{result.games_played:,} ({result.draw} draw)"),
+            ("Calls a game", phrases.with_margin(overall.mean_calls)),
+            ("Win rate", phrases.percent(overall.win_rate())),
+            *((f"Won by {kind}", phrases.percent(overall.won_by(kind))) for kind in LINE_KINDS),
+        ]
+    )

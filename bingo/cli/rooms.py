@@ -1,0 +1,73 @@
+"""The commands for any game and pattern."""
+
+import click
+
+from bingo import phrases, settings, simulation
+from bingo.cli.common import as_json, free_option, option, print_json, print_table, progress, say
+from bingo.errors import MAX_GAMES
+from bingo.exact import exact_odds
+from bingo.outcomes import Outcome
+from bingo.rooms import Room
+
+
+@click.command()
+@option(settings.GAME)
+@option(settings.PATTERN)
+@option(settings.CARDS)
+@option(settings.ROOM_GAMES, optional=True)
+@option(settings.WITHIN, optional=True)
+@option(settings.SAME_CARDS)
+@free_option
+@option(settings.ROOM_DRAW)
+@option(settings.RNG)
+@as_json
+def simulate(
+    game: str,
+    pattern: str,
+    cards: int,
+    games: int | None,
+    within: float | None,
+    same_cards: bool,
+    free: bool | None,
+    draw: str,
+    rng: int,
+    as_json: bool,
+) -> None:
+    """Simulate a room: 20,000 games by default. With --within, --games is the most to play."""
+    room = Room(game, pattern, cards, free, draw, same_cards)
+    with progress():
+        if within:
+            result = simulation.simulate_until(room, within, games or MAX_GAMES, rng)
+        else:
+            result = simulation.simulate(room, games or settings.ROOM_GAMES.default, rng)
+    won_by = [(f"Won by {kind}", phrases.percent(share)) for kind, share in result.won_by.items()]
+    _print(result, [*won_by, ("Games", f"{result.games:,}")], as_json)
+
+
+@click.command()
+@option(settings.GAME)
+@option(settings.PATTERN)
+@option(settings.CARDS)
+@free_option
+@as_json
+def exact(game: str, pattern: str, cards: int, free: bool | None, as_json: bool) -> None:
+    """Calculate a room's exact odds, for fresh cards and a fair draw."""
+    _print(exact_odds(Room(game, pattern, cards, free)), [], as_json)
+
+
+def _print(outcome: Outcome, more: list[tuple[str, str]], as_json: bool) -> None:
+    if as_json:
+        print_json(outcome.summary())
+        return
+    room, calls = outcome.room, outcome.calls
+    say(f"{room.rules.label}, {room.goal.label}, {phrases.counted(room.cards, 'card')}")
+    print_table(
+        [
+            ("Mean calls", phrases.with_margin(calls.mean)),
+            ("Standard deviation", phrases.with_margin(calls.sd)),
+            ("10 / 50 / 90% by call", " / ".join(str(calls.quantile(q)) for q in (0.1, 0.5, 0.9))),
+            ("Mean winners", phrases.with_margin(outcome.mean_winners)),
+            ("Tie rate", phrases.percent(outcome.tie_rate)),
+            *more,
+        ]
+    )

@@ -1,0 +1,12 @@
+from hypothesis import HealthCheck, settings
+
+# No deadline, because a first example may compile a kernel.
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")

@@ -1,0 +1,38 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from bingo import runner
+from bingo.itadaki import deal, play
+from bingo.rooms import Room
+from bingo.simulation import simulate
+
+
+def test_results_come_in_order_with_rising_progress():
+    shares = []
+    with runner.reporting(shares.append):
+        found = runner.in_steps(lambda n: list(runner.run(lambda x: x * n, range(5))), [1, 2])
+    assert found == [[0, 1, 2, 3, 4], [0, 2, 4, 6, 8]]
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+
+
+def test_a_job_stops_when_its_listener_raises():
+    started = []
+
+    def stop(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), runner.reporting(stop):
+        list(runner.run(started.append, range(10**9)))
+    assert len(started) <= runner.THREADS + 1
+
+
+def test_results_do_not_depend_on_the_number_of_threads(monkeypatch):
+    results = []
+    for threads in (1, 5):
+        with ThreadPoolExecutor(threads) as pool:
+            monkeypatch.setattr(runner, "_pool", pool)
+            monkeypatch.setattr(runner, "THREADS", threads)
+            results.append((simulate(Room(cards=200)).summary(), play(deal(1), 1_200_001).counts))
+    assert results[0] == results[1]
