@@ -62,7 +62,7 @@ class Amount(Setting[float]):
 
     def parse(self, text: str) -> float:
         try:
-            value = float(text)
+            value = float(text.encode("ascii"))
         except ValueError:
             value = math.nan
         if not self.low <= value <= self.high:

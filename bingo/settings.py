@@ -138,7 +138,7 @@ WITHIN = Amount(
 )
 
 PLAYER_COUNT = Count("players", "Players", 30, high=2_000)
-CARDS_EACH = Count("cards-each", "Cards each", 2, high=50)
+CARDS_EACH = Count("cards-each", "Cards each", 2, high=100, command="bingo exact")
 SECONDS = Amount("seconds", "Seconds a call", 10.0, low=0.5, high=120.0, step=1.0)
 MINUTES = Amount(
     "minutes", "Minutes available", 10.0, "For one game.", low=0.5, high=600.0, step=1.0

@@ -10,7 +10,7 @@ from bingo.itadaki.seeds import SEEDS, format_seed
 from bingo.phrases import counted
 from bingo.settings import ANY_PLAYER, GAP, LONGEST_RUN, SEED_DRAW, SORT, WIN_RATE
 from bingo.ui import charts, controls, link
-from bingo.ui.frame import page, script_of
+from bingo.ui.frame import go_to, page
 from bingo.ui.text import answer, how_it_works
 
 ROWS_SHOWN = 500
@@ -29,7 +29,7 @@ def percent_range(ends: tuple[float, float]) -> tuple[float, float]:
 def open_seed(seed: int, draw: str) -> None:
     """Go to the explorer."""
     parameters = {"seed": format_seed(seed)} | ({} if draw == SEED_DRAW.default else {"draw": draw})
-    st.switch_page(script_of("seed_explorer"), query_params=parameters)
+    go_to("seed_explorer", f"Open seed {format_seed(seed)}", **parameters)
 
 
 def show_distribution(draw: str) -> None:

@@ -1,6 +1,7 @@
 """The planner: which patterns fit the time, and what the jackpot's odds are."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import streamlit as st
 
@@ -17,6 +18,7 @@ from bingo.ui.game_controls import free_switch, pick_game, read_free
 from bingo.ui.hosting.planner import offer_plans, show_jackpot, show_plans
 from bingo.ui.text import answer, how_it_works
 
+MOST_CARDS = 20_000
 METHOD = """
 A pattern fits if nine games in ten end in time. Typical is the median. Times count calling only,
 so allow for checking claims. The prizes are enough to give each winning card one in 19 games of 20.
@@ -75,7 +77,9 @@ with page("planner"):
     top = st.container()
     with controls.grid("evening"):
         game = pick_game()
-        cards = controls.number(PLAYER_COUNT) * controls.number(CARDS_EACH)
+        players = controls.number(PLAYER_COUNT)
+        most_each = min(CARDS_EACH.high, MOST_CARDS // players)
+        cards = players * controls.number(replace(CARDS_EACH, page_high=most_each))
         seconds, minutes = controls.amount(SECONDS), controls.amount(MINUTES)
     with controls.more_options(), controls.grid("options"):
         rng = controls.number(RNG)

@@ -6,8 +6,8 @@ from bingo.arrays import Bytes, Floats, Ints
 from bingo.cards.dealer import WORKSPACE, Dealer, deal_unit
 from bingo.compiled.chance import Stream, WideStream, lanes_below, seed_wide
 from bingo.compiled.jit import inlined, kernel
-from bingo.compiled.lanes import WIDTH, any_set, equal, filled, load, minimum, store
-from bingo.draws import draw_balls
+from bingo.compiled.lanes import WIDTH, Lanes, any_set, equal, filled, load, minimum, store
+from bingo.draws import FAIR, draw_balls
 from bingo.simulation.scorer import MAX_NEED, NEVER, Shapes, part_time
 
 
@@ -50,10 +50,13 @@ def play_games(
 
     for start in range(0, games, WIDTH):
         lanes = min(WIDTH, games - start)
-        for lane in range(lanes):
-            draw_balls(state, rule, pool, call_of)
-            for ball in range(1, balls + 1):
-                times[ball, lane] = call_of[ball]
+        if rule == FAIR:
+            _draw_all_lanes(times, balls, wide)
+        else:
+            for lane in range(lanes):
+                draw_balls(state, rule, pool, call_of)
+                for ball in range(1, balls + 1):
+                    times[ball, lane] = call_of[ball]
 
         part_finish[:] = NEVER
         for card in range(cards):
@@ -79,6 +82,28 @@ def play_games(
 
 
 @inlined
+def _take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
+    """One step of Fisher-Yates in every lane: swap the last of some rows with any one of them."""
+    pick, last = lanes_below(wide, count), first + count - 1
+    spare = taken = load(times, last)
+    for place in range(count - 1):
+        held = load(times, first + place)
+        swap = (held ^ spare) & equal(pick, filled(place))
+        store(times, first + place, held ^ swap)
+        taken ^= swap
+    store(times, last, taken)
+    return taken
+
+
+@inlined
+def _draw_all_lanes(times: Bytes, balls: int, wide: WideStream) -> None:
+    """A fair draw is a shuffle of the call numbers."""
+    for ball in range(1, balls + 1):
+        store(times, ball, filled(ball))
+        _take(times, 1, ball, wide)
+
+
+@inlined
 def _deal_all_lanes(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream) -> None:
     """Deal a card in every lane, by a partial shuffle of each column's call times.
 
@@ -87,16 +112,7 @@ def _deal_all_lanes(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream
     first, columns = 1, len(dealer.sizes)
     for column, size in enumerate(dealer.sizes):
         for row in range(dealer.rows):
-            last = size - 1 - row
-            pick = lanes_below(wide, last + 1)
-            spare = taken = load(times, first + last)
-            for place in range(last):
-                held = load(times, first + place)
-                swap = (held ^ spare) & equal(pick, filled(place))
-                store(times, first + place, held ^ swap)
-                taken ^= swap
-            store(times, first + last, taken)
-            store(dealt, row * columns + column, taken)
+            store(dealt, row * columns + column, _take(times, first, size - row, wide))
         first += size
 
 

@@ -24,7 +24,7 @@ DEFAULT_GAMES = 20_000
 KEPT_LENGTHS = 100_000
 
 # Work is counted in cells looked at by the scorer, which makes a unit about 0.05 ns of one core.
-_DRAW_WORK = {"fair": 6_000, "step": 20_000}
+_DRAW_WORK = {"fair": 3_000, "step": 20_000}
 _FRESH_WORK, _SORTED_FRESH_WORK = 200, 8_000
 _CHUNK_WORK = 4 * 10**8
 _FEWEST_GAMES = 20

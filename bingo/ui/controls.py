@@ -1,7 +1,10 @@
 """A widget for each kind of setting, tied to the address. Each returns the setting's value."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, Literal, TypeVar, cast
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -10,6 +13,9 @@ from bingo.fields import Amount, Choice, Count, Setting, Span, Switch, Text, Val
 from bingo.ui import link
 
 Drop = tuple[str, ...]  # parameters that a change outdates
+Control = TypeVar("Control", bound=Callable[..., Any])
+
+_folded = ContextVar("folded", default=False)
 
 
 def grid(name: str) -> DeltaGenerator:
@@ -17,11 +23,31 @@ def grid(name: str) -> DeltaGenerator:
     return st.container(key=f"grid-{name}")
 
 
-def more_options() -> DeltaGenerator:
-    """Where the less common controls go."""
-    return st.expander("More options")
+@contextmanager
+def more_options() -> Iterator[None]:
+    """Where the less common controls go.
+
+    Even a folded widget costs the browser time on every run, so while this is shut its controls
+    only read their settings.
+    """
+    fold = st.expander("More options", key="more-options", on_change="rerun")
+    token = _folded.set(not fold.open)
+    try:
+        with fold:
+            yield
+    finally:
+        _folded.reset(token)
 
 
+def _foldable(control: Control) -> Control:
+    @wraps(control)
+    def maybe_draw(setting: Setting[Any], *args: Any, **kwargs: Any) -> Any:
+        return link.read(setting) if _folded.get() else control(setting, *args, **kwargs)
+
+    return cast(Control, maybe_draw)
+
+
+@_foldable
 def select(setting: Choice, drop: Drop = ()) -> str:
     """A drop-down list."""
     value, common = _tie(setting, drop=drop)
@@ -29,6 +55,7 @@ def select(setting: Choice, drop: Drop = ()) -> str:
     return value
 
 
+@_foldable
 def segments(setting: Choice, drop: Drop = ()) -> str:
     """A few options side by side."""
     value, common = _tie(setting, drop=drop)
@@ -37,6 +64,7 @@ def segments(setting: Choice, drop: Drop = ()) -> str:
     return value
 
 
+@_foldable
 def switch(setting: Switch, drop: Drop = ()) -> bool:
     """A toggle."""
     value, common = _tie(setting, drop=drop)
@@ -44,6 +72,7 @@ def switch(setting: Switch, drop: Drop = ()) -> bool:
     return value
 
 
+@_foldable
 def number(setting: Count) -> int:
     """A box for a whole number."""
     value, common = _tie(setting)
@@ -51,6 +80,7 @@ def number(setting: Count) -> int:
     return value
 
 
+@_foldable
 def amount(setting: Amount) -> float:
     """A box for any number."""
     value, common = _tie(setting)
@@ -60,6 +90,7 @@ def amount(setting: Amount) -> float:
     return value
 
 
+@_foldable
 def slider(setting: Count, end: int | None = None) -> int:
     """An even slider. Where it has an earlier `end`, any later value simply means that end."""
     value, common = _tie(setting)
@@ -69,6 +100,7 @@ def slider(setting: Count, end: int | None = None) -> int:
     return min(value, end)
 
 
+@_foldable
 def span(setting: Span) -> tuple[float, float]:
     """A slider with two ends."""
     value, common = _tie(setting)
@@ -77,6 +109,7 @@ def span(setting: Span) -> tuple[float, float]:
     return value
 
 
+@_foldable
 def wide_count(setting: Count) -> int:
     """A slider across powers of ten, beside a box for typing the exact number."""
     value, sliding = _tie(setting, key=f"{setting.name}-slider")
@@ -96,6 +129,7 @@ def wide_count(setting: Count) -> int:
     return value
 
 
+@_foldable
 def text(setting: Text, placeholder: str = "", lines: int = 1) -> str:
     """A box for text."""
     value, common = _tie(setting)
@@ -125,7 +159,8 @@ def download(
 ) -> None:
     """A button that builds a file only when it is clicked."""
     icon = ":material/download:"
-    st.download_button(label, build, name, key=name, on_click="ignore", type=kind, icon=icon)
+    if not _folded.get():
+        st.download_button(label, build, name, key=name, on_click="ignore", type=kind, icon=icon)
 
 
 def _tie(setting: Setting[Value], key: str = "", drop: Drop = ()) -> tuple[Value, dict[str, Any]]:

@@ -53,14 +53,15 @@ def page(name: str, stays_here: str = "") -> Iterator[None]:
     _menu()
     with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
         st.title(title, anchor=False)
-        share = st.popover("Share", icon=":material/link:")
+        share = st.popover("Share", icon=":material/link:", key="share", on_change="rerun")
     link.start(st.container())
     try:
         yield
     except InputError as error:
         problem(error)
-    share.caption(f"Copy this link to show someone the same view. {stays_here}")
-    share.code(link.address(), language=None, wrap_lines=True)
+    if share.open:
+        share.caption(f"Copy this link to show someone the same view. {stays_here}")
+        share.code(link.address(), language=None, wrap_lines=True)
     warm_up()
 
 
@@ -69,6 +70,15 @@ def link_to(name: str, label: str = "", **parameters: str) -> None:
     entry = PAGES[name]
     icon = f":material/{entry.icon}:"
     st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
+
+
+def go_to(name: str, label: str, **parameters: str) -> None:
+    """Go to another page by following a link. `st.switch_page` would leave Back a false step."""
+    with st.container(key="onward"):
+        link_to(name, label, **parameters)
+    follow = "setTimeout(() => document.querySelector('.st-key-onward a')?.click(), 50)"
+    st.html(f"<script>{follow}</script>", unsafe_allow_javascript=True)
+    st.stop()
 
 
 def script_of(name: str) -> str:

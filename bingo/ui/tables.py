@@ -13,6 +13,7 @@ from bingo.ui.charts import offer_csv
 from bingo.ui.controls import grid
 
 _LONGEST_CELL = 300
+Rows = Sequence[Mapping[str, object]]
 Headline = tuple[str, str]  # a value, and a note on how well it is known
 
 
@@ -29,18 +30,27 @@ def headlines(name: str, numbers: Mapping[str, Headline]) -> None:
             st.metric(label, value, delta_description=note or " ", border=True)
 
 
-def table(
-    name: str, rows: Sequence[Mapping[str, object]], words: bool = False, most: int | None = None
-) -> None:
+def table(name: str, rows: Rows, words: bool = False, most: int | None = None) -> None:
     """A table of formatted values, as text, with its CSV. `words` aligns all columns left."""
-    shown = [{key: str(cell)[:_LONGEST_CELL] for key, cell in row.items()} for row in rows[:most]]
-    markup = pd.DataFrame(shown).to_html(
-        index=False, border=0, classes="table words" if words else "table"
-    )
+    st.html(_markup(rows[:most], words))
+    if most and most < len(rows):
+        st.caption(f"These are the first {most}. The CSV holds all {len(rows):,}.")
+    offer_csv(name, lambda: _frame(rows))
+
+
+def side_by_side(name: str, parts: Sequence[Rows]) -> None:
+    """Small tables in a row, with one CSV."""
+    st.html(f'<div class="tables">{"".join(_markup(rows, False) for rows in parts)}</div>')
+    offer_csv(name, lambda: pl.concat(map(_frame, parts), how="diagonal"))
+
+
+def _markup(rows: Rows, words: bool) -> str:
+    shown = [[str(cell)[:_LONGEST_CELL] for cell in row.values()] for row in rows]
+    frame = pd.DataFrame(shown, columns=list(rows[0]), dtype=object)
+    markup = frame.to_html(index=False, border=0, classes="table words" if words else "table")
     markup = re.sub(r" (± [\d.,]+|\(exact\))</td>", r" <small>\1</small></td>", markup)
-    st.html(f'<div class="table-box" tabindex="0">{markup}</div>')
-    if len(shown) < len(rows):
-        st.caption(f"These are the first {len(shown)}. The CSV holds all {len(rows):,}.")
-    offer_csv(
-        name, lambda: pl.DataFrame([{k: str(cell) for k, cell in row.items()} for row in rows])
-    )
+    return f'<div class="table-box" tabindex="0">{markup}</div>'
+
+
+def _frame(rows: Rows) -> pl.DataFrame:
+    return pl.DataFrame([{key: str(cell) for key, cell in row.items()} for row in rows])

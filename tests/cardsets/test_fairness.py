@@ -1,9 +1,13 @@
+from functools import reduce
+
+import numpy as np
 import pytest
 
 from bingo.cards import Recipe
 from bingo.cardsets import Card, CardSet, judge_set, make_cards, read_cards
 from bingo.cardsets.samples import sample_file
 from bingo.errors import InputError
+from tests.twins import LINES
 
 
 @pytest.mark.parametrize(
@@ -15,8 +19,22 @@ def test_an_honest_set_passes(recipe, count):
     assert found.noticeable == []
     assert not found.numbers["unusual"].any()
     assert found.shares["share"].sum() == pytest.approx(1)
-    if count == 1000:  # an independent figure; a set's own spread varies by about 2.5% of itself
-        assert found.spread == pytest.approx(0.066, rel=0.12)
+
+
+def test_the_spread_matches_one_worked_out_with_numpy_alone():
+    made, rng = make_cards(Recipe(), 100), np.random.default_rng(0)
+    grids = np.array([card.grid for card in made.cards])
+    halves = []
+    for _ in range(2):
+        times = rng.permuted(np.tile(np.arange(1, 76, dtype=np.uint8), (200_000, 1)), axis=1)
+        times = np.vstack([np.zeros(len(times), np.uint8), times.T.copy()])
+        lines = [line for group in LINES.values() for line in group]
+        ends = reduce(np.minimum, (times[grids[:, *zip(*line, strict=True)]].max(axis=1) for line in lines))
+        won = ends == ends.min(axis=0)
+        halves.append(100 * (won / won.sum(axis=0)).mean(axis=1))
+    # Two halves share the cards' true differences, and none of the noise.
+    error = 0.021 / (2 * 100) ** 0.5  # from a noise of 0.021 on each of the 100 cards
+    assert judge_set(made).spread == pytest.approx(np.cov(halves, ddof=0)[0, 1] ** 0.5, abs=4.5 * error)
 
 
 def test_duplicates_and_shared_lines_are_found():

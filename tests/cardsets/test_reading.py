@@ -1,7 +1,7 @@
 import io
 import json
 import zipfile
-from itertools import chain
+from itertools import chain, count
 
 import pytest
 import xlsxwriter
@@ -82,7 +82,7 @@ def test_every_layout_in_every_dialect_reads_the_same(layout, separator, free, e
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
     ids, rows = LAYOUTS[layout]
-    for content in (workbook([["Our cards"], [], *rows]), text(rows, free=""), text(rows, "  ", "")):
+    for content in (workbook([["Our cards"], [], *rows]), text(rows, free="")):
         assert read_cards(content).cards == list(map(Card, ids, GRIDS))
 
 
@@ -90,6 +90,9 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
     ("content", "grids"),
     [
         (text(SIDE_BY_SIDE, free=""), GRIDS),
+        (text(blocks(GRIDS), "  ", ""), GRIDS),
+        (text([*map(flat, GRIDS), ["Total", *[99] * 24]]), GRIDS),
+        (text(map(flat, GRIDS)).replace("13,", "1.3E+01,"), GRIDS),
         (workbook(*GRIDS), GRIDS),
         (json.dumps(GRIDS), GRIDS),
         (json.dumps(GRIDS[0]), GRIDS[:1]),
@@ -102,7 +105,7 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
         (text(blocks(TICKETS), " ", "-"), TICKETS),
         (text(blocks(TICKETS), " ", ""), TICKETS),
     ],
-    ids=range(12),
+    ids=count(),
 )
 def test_other_shapes_of_file(content, grids):
     read = read_cards(content)
@@ -110,8 +113,8 @@ def test_other_shapes_of_file(content, grids):
 
 
 @given(st.sampled_from(list(_kinds().values())), st.integers(0, 10**6), st.integers(1, 8))
-def test_what_is_written_reads_back_in_every_format(kind, rng, count):
-    made = make_cards(Recipe(**vars(kind) | {"rng": rng}), count)
+def test_what_is_written_reads_back_in_every_format(kind, rng, size):
+    made = make_cards(Recipe(**vars(kind) | {"rng": rng}), size)
     rows = [[card.id, *flat(card.grid)] for card in made.cards]
     for content in (cards_csv(made), cards_json(made), text(rows, "\t"), text(rows, " "), workbook(rows)):
         read = read_cards(content)

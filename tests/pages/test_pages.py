@@ -1,9 +1,12 @@
 import re
+import os
 import shutil
+import subprocess
+import sys
 from urllib.parse import parse_qs
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
@@ -71,7 +74,7 @@ def test_every_view_answers_on_arrival(address):
 
 
 @pytest.mark.parametrize("address", [address for address, names in VIEWS.items() if names])
-@settings(max_examples=10)
+@settings(max_examples=10, phases=[Phase.generate])
 @given(data=st.data())
 def test_nonsense_in_every_parameter_gives_a_notice_and_the_default(address, data):
     values = {name: data.draw(NONSENSE) for name in VIEWS[address].split()}
@@ -99,7 +102,6 @@ def test_echoed_text_becomes_code():
     [
         ("seed_explorer?seed=1F68", "Seed 1F68 favours **Blue**"),
         ("seed_explorer?games=1", "favours no one clearly"),
-        ("seed_explorer?seed=86DB&find=3,11,22,31,41,4,12,24,33,44,5,13,25", "seeds all give the same"),
         ("seed_explorer?tab=watch&call=50&holder=nobody&draw=fair", "Bingo on call"),
         ("seed_explorer?tab=what-if&card=" + "1 11 21 31 41 " * 5, "row 2, column B, 1 is a repeat"),
         ("atlas?win-rate=44-45", "No card matches"),
@@ -132,6 +134,25 @@ def test_the_default_explorer_computes_nothing(monkeypatch):
     checked(next(button for button in app.button if button.label == "Next").click().run())
     assert "Seed 0000" in words(app)
     assert "Rank of 262,144" in html(app)
+
+
+def test_home_explorer_and_atlas_compile_nothing(tmp_path):
+    code = (
+        "import bingo.ui.frame; bingo.ui.frame.warm_up = lambda: None\n"
+        "from tests.pages.test_pages import visit\n"
+        "for name in ('home', 'seed_explorer?seed=86DB', 'atlas'): visit(name)"
+    )
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", code], cwd=paths.APP_ROOT, env=environment, check=True)
+    assert list(tmp_path.iterdir())
+    assert not list(tmp_path.rglob("*.nbi"))
+
+
+def test_find_my_seed_says_when_seeds_give_one_deal():
+    app = visit("seed_explorer?find=3,11,22,31,41,4,12,24,33,44,5,13,25")
+    app.session_state["finder"] = True
+    assert "seeds all give the same four cards" in words(checked(app.run()))
+    assert "86DB" in [button.label for button in app.button]
 
 
 def test_a_mistyped_seed_keeps_the_view_and_the_text():

@@ -45,7 +45,7 @@ class Meanings(dict[str, Cell]):
 
 def tidy(text: str) -> str:
     """Text without stray spaces and invisible characters."""
-    return " ".join(re.sub("[\u200b-\u200f\u2060\ufeff\x1a]", "", text).split())
+    return " ".join(re.sub("[\u200b-\u200f\u2060\ufeff\x1a\0]", "", text).split())
 
 
 def id_text(text: str) -> str:

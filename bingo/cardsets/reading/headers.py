@@ -7,11 +7,18 @@ from bingo.cardsets.reading.cells import BLANK, Line, names_an_id
 
 def is_numbers(line: Line) -> bool:
     """Whether a line is mostly numbers, and so not a title or a header."""
+    if is_total(line):
+        return False
     numbers = [cell for cell in line.cells if isinstance(cell, int)]
     words = len(line.cells) - len(numbers) - line.cells.count(BLANK)
     if words and len(numbers) < 5 and max(numbers, default=0) > 999:  # a title with a date in it
         return False
     return len(numbers) > max(words, 1) and any(numbers)
+
+
+def is_total(line: Line) -> bool:
+    """Whether a line is a spreadsheet's row of sums."""
+    return str(line.cells[0]).lower().rstrip(":") in ("total", "totals", "sum", "grand total")
 
 
 def under_header(lines: list[Line]) -> tuple[list[Line], Line]:

@@ -38,8 +38,8 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in text or text.startswith("%PDF"):
+    text = text.lstrip("\ufeff")
+    if "\0" in text[:-1] or text.startswith("%PDF"):
         raise InputError(f"This is not a text file or an xlsx workbook. {_FORMATS}")
     return re.sub("\r?\r?\n|[\r\f\u2028\x85]", "\n", text)
 
@@ -53,7 +53,8 @@ def text_table(text: str) -> list[Line]:
 
     def numbers_found(separator: str) -> float:
         texts = [text for line in sample for _, row in _split([line], separator) for text in row]
-        inner = [part for text in texts for part in _unpacked(text, meanings)]
+        lists = (_unpacked(text, meanings) for text in texts)
+        inner = texts if separator == " " else [part for parts in lists for part in parts]
         in_all, alone = (count_numbers([meanings[t] for t in each]) for each in (inner, texts))
         return in_all + alone / 10  # a list in one cell counts too, but proper cells count more
 

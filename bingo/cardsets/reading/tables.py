@@ -7,7 +7,7 @@ from itertools import pairwise
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.reading.blocks import group_lines, titles
 from bingo.cardsets.reading.cells import BLANK, Line, id_text, names_an_id
-from bingo.cardsets.reading.headers import is_numbers, under_header
+from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
 from bingo.cardsets.reading.layouts import FORMS, Layout, Row, detect
 from bingo.cardsets.reading.limits import check_cards
 from bingo.errors import InputError, quoted
@@ -79,7 +79,7 @@ def _is_spoiled(line: Line, layout: Layout, header: Line) -> bool:
     own = [cell for column, cell in enumerate(line.cells) if column in layout.columns]
     full = len(own) == len(layout.columns) and own.count(BLANK) <= 1
     in_range = any(isinstance(cell, int) and 0 < cell <= layout.game.balls for cell in own)
-    return layout.lines == 1 and full and in_range and line.cells != header.cells
+    return layout.lines == 1 and full and in_range and line.cells != header.cells and not is_total(line)
 
 
 def _serials(lines: list[Line]) -> list[int]:

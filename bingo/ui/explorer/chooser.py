@@ -24,6 +24,7 @@ def choose_seed(seed: int) -> None:
     if not refused:
         link.show("seed", format_seed(seed))
     link.show("seed-slider", seed)
+    link.read(FIND_PLAYER)  # a bad value gets its notice even while the finder is shut
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input(SEED.label, key="seed", help=SEED.help, on_change=_typed, width=96)
         st.button("Previous", on_click=_go(seed - 1))
@@ -32,8 +33,9 @@ def choose_seed(seed: int) -> None:
         if (notable := st.popover("Notable seeds", key="notable", on_change="rerun")).open:
             with notable:
                 _notable()
-        with st.popover("Find my seed"):
-            _find()
+        if (finder := st.popover("Find my seed", key="finder", on_change="rerun")).open:
+            with finder:
+                _find()
         st.slider(
             "Slide through the seeds",
             0,
@@ -49,7 +51,7 @@ def choose_seed(seed: int) -> None:
 
 def _go(seed: int) -> Callable[[], None]:
     def go() -> None:
-        st.session_state["notable"] = False
+        st.session_state.update(notable=False, finder=False)
         link.write(SEED, seed % SEEDS, drop=(CALL.name,))
 
     return go

@@ -30,10 +30,11 @@ def show_details(view: SeedView, odds: Odds) -> None:
         ("Bingo", "wins", multiples),
         ("Won by", "games", kinds),
     )
-    for column, (title, whole, shares) in zip(st.columns(3, gap="medium"), groups, strict=True):
-        with column:
-            rows = [{title: k, f"Share of {whole}": phrases.percent(v)} for k, v in shares.items()]
-            tables.table(title.lower().replace(" ", "-"), rows)
+    parts = [
+        [{title: name, f"Share of {whole}": phrases.percent(share)} for name, share in own.items()]
+        for title, whole, own in groups
+    ]
+    tables.side_by_side("endings", parts)
 
     # The atlas keeps no histograms, so this plays the same games again, and only on request.
     if controls.switch(HISTOGRAM) and (calls := odds.calls or cached(play_view, view).calls):

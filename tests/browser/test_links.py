@@ -1,0 +1,136 @@
+"""Every control travels in the address. Controls are found on the page, so a new one is covered."""
+
+import re
+
+import pytest
+
+from benchmarks.driving import rerun
+from bingo.cards import Recipe
+from bingo.cardsets.ids import card_id
+
+TYPED = {
+    "seed": "86db",
+    "find": "3, 11",
+    "card": " ".join(str(10 * column + row) for row in range(1, 6) for column in range(5)),
+    "title": "Fête & <b>",
+    "id": card_id(Recipe(), 5),
+    "called": "1, 2, 3",
+}
+# Switches go first, since a change of game can take one away.
+KINDS = ["stCheckbox", "stNumberInput", "stSlider", "stSelectbox", "stButtonGroup", "stTextInput", "stTextArea"]
+CONTROLS = """kinds => kinds.flatMap(kind =>
+    [...document.querySelectorAll(`[data-testid=${kind}]`)]
+    .filter(box => box.checkVisibility() && !box.querySelector('input:disabled'))
+    .map(box => [kind, box.closest('[class*=st-key-]').className.match(/st-key-(\\S+)/)[1]]))"""
+VIEW = """() => {
+    const main = document.querySelector('[data-testid=stMain]');
+    return {
+        text: main.innerText.split('\\n').filter(Boolean),
+        values: [...main.querySelectorAll('input, textarea')].map(box => box.type == 'checkbox' ? box.checked : box.value),
+        chosen: [...main.querySelectorAll('[aria-checked=true], [aria-pressed=true], [aria-selected=true]')].map(box => box.innerText),
+        charts: [...main.querySelectorAll('.js-plotly-plot')].map(chart => JSON.stringify(chart.data.map(trace => trace.y))),
+    };
+}"""
+
+
+def change(page, kind, key):
+    box = page.locator(f".st-key-{key}")
+    if kind == "stCheckbox":
+        box.locator("label").first.click()
+    elif kind == "stNumberInput":
+        field = box.locator("input")
+        field.fill(f"{float(field.input_value()) + 1:.10g}")
+        field.press("Enter")
+    elif kind == "stSlider":
+        box.locator("input").first.press("ArrowRight")
+    elif kind == "stSelectbox":
+        current = box.locator("input").input_value()
+        box.get_by_role("button", name="Open").click()
+        page.get_by_role("option").filter(has_not_text=current).first.click()
+    elif kind == "stButtonGroup":
+        box.locator("[aria-checked=false], [aria-pressed=false]").first.click()
+    else:
+        box.locator("input, textarea").fill(TYPED[key])
+        box.locator("input, textarea").press("Control+Enter" if kind == "stTextArea" else "Enter")
+
+
+def change_all(page, done):
+    while todo := [each for each in page.evaluate(CONTROLS, KINDS) if each[1] not in done]:
+        before = page.url
+        with rerun(page):
+            change(page, *todo[0])
+        assert page.url != before, todo[0]
+        done.add(todo[0][1])
+
+
+def open_options(page):
+    page.get_by_text("More options").click()
+    page.locator("details[open] input").first.wait_for(state="attached")
+
+
+def view(page):
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
+    page.wait_for_timeout(600)  # for hints to fade
+    seen = page.evaluate(VIEW)
+    if "/shuffles" in page.url:  # timings do not travel
+        seen["text"] = sorted(re.findall(r"biased.*|no bias.*|p = .*", "\n".join(seen["text"])))
+        seen["charts"] = seen["charts"] if "fairness" in page.url else []
+    return seen
+
+
+@pytest.mark.parametrize("name", ["seed_explorer", "atlas", "sandbox", "planner", "shuffles", "card_maker?game=90", "card_check"])
+def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_page):
+    page = open_page(f"{url}/{name}")
+    open_options(page)
+    done = {"pasted"}  # a visitor's own cards stay with them
+    for tab in page.get_by_role("tab").all() or [None]:
+        if tab and tab.get_attribute("aria-selected") != "true":
+            with rerun(page):
+                tab.click()
+        change_all(page, done)
+        other = open_page(page.url)
+        open_options(other)
+        assert view(other) == view(page)
+    assert len(done) > 3
+
+    before = page.url, view(page)
+    with rerun(page):
+        change(page, *page.evaluate(CONTROLS, ["stNumberInput", "stSlider"])[0])
+    with rerun(page):
+        page.go_back()
+    assert (page.url, view(page)) == before
+
+
+def test_the_share_button_gives_a_link_to_the_same_view(url, open_page):
+    page = open_page(f"{url}/sandbox?cards=7&tab=variance")
+    with rerun(page):
+        page.get_by_role("button", name="New sample").click()
+    seen = view(page)
+    page.get_by_role("button", name="Share").click()
+    link = page.get_by_test_id("stPopoverBody").locator("code").inner_text()
+    assert link == f"{url}/sandbox?cards=7&tab=variance&rng=2"
+    assert view(open_page(link)) == seen
+
+
+def test_a_drawn_pattern_travels(url, open_page):
+    page = open_page(f"{url}/sandbox")
+    for label in ("See all patterns", "B1", "I1", "Crazy", "Four corners"):
+        with rerun(page):
+            page.get_by_text(label).first.click()
+    assert page.url.endswith("pattern=corners%2Ccrazy-11000-00000-00000-00000-00000")
+    assert open_page(page.url).get_by_text("four corners or your own pattern takes").is_visible()
+
+
+def test_folded_controls_show_the_links_values_after_other_changes(url, open_page):
+    page = open_page(f"{url}/seed_explorer?rng=7&games=1000&find=3,11&find-player=blue")
+    with rerun(page):
+        page.get_by_role("button", name="Next").click()
+    open_options(page)
+    assert page.locator(".st-key-rng input").input_value() == "7"
+    page.get_by_role("button", name="Find my seed").click()
+    assert page.locator(".st-key-find input").input_value() == "3,11"
+    with rerun(page):
+        page.locator("[class*=st-key-found-] button").first.click()
+    assert "rng=7" in page.url
+    assert "find-player=blue" in page.url
