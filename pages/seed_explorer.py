@@ -6,7 +6,7 @@ from bingo.itadaki.export import deals_csv, deals_text
 from bingo.itadaki.views import SeedView
 from bingo.phrases import counted
 from bingo.settings import HOLDER, RNG, SEED, SEED_DRAW, SEED_GAMES
-from bingo.ui import cards, charts, controls, link
+from bingo.ui import cards, controls, link
 from bingo.ui.explorer import overview
 from bingo.ui.explorer.chooser import choose_seed
 from bingo.ui.explorer.details import show_details
@@ -60,7 +60,7 @@ with page("seed_explorer"):
     with left:
         cards.show_deal(view.cards, view.holder, overview.rate_notes(odds))
     with right:
-        overview.rates_chart("win-rates", {charts.DRAW_NAMES[d]: o for d, o in by_draw.items()})
+        overview.rates_chart(by_draw)
 
     opened, tab = controls.tabs({"details": "Details", "watch": "Watch", "what-if": "What if"})
     with tab:

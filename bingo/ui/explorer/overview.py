@@ -15,6 +15,8 @@ from bingo.itadaki.views import SeedView, atlas_odds, gap, play_view, standings
 from bingo.ui import charts, tables
 from bingo.ui.caching import cached
 
+_THINNEST_INTERVAL = 0.002  # about two pixels
+
 
 def odds_of(view: SeedView) -> Odds:
     """A view's odds, from the atlas if possible."""
@@ -47,25 +49,21 @@ def rate_notes(odds: Odds) -> dict[str, str]:
     return {player: f"wins {odds.win_rate(player).value:.1%}" for player in PLAYERS}
 
 
-def rates_chart(name: str, series: Mapping[str, Odds]) -> None:
-    """Each player's win rate: the first series in the players' colours, the second in grey."""
+def rates_chart(by_draw: Mapping[str, Odds]) -> None:
+    """Each player's win rate: under the biased draw in the players' colours, and fair in grey."""
     players = [player.title() for player in PLAYERS]
     traces, data = [], pl.DataFrame({"player": PLAYERS})
     colours = [list(charts.PLAYER_COLOURS.values()), charts.GREY]
-    for (label, odds), colour in zip(series.items(), colours, strict=True):
+    for (draw, odds), colour in zip(by_draw.items(), colours, strict=True):
         rates = [odds.win_rate(player) for player in PLAYERS]
         values, margins = [rate.value for rate in rates], [rate.margin for rate in rates]
-        legend = label if colour == charts.GREY else f"{label} (in colour)"
-        inks = "#211D2E" if colour == charts.GREY else ["#fff", "#211D2E", "#fff", "#fff"]
-        words = {
-            "texttemplate": "%{y:.1%}",
-            "insidetextanchor": "middle",
-            "textfont": {"color": inks},
-        }
-        traces.append(charts.bars(legend, players, values, colour, margins, **words))
-        data = data.hstack(pl.DataFrame({label: values, f"{label}, margin": margins}))
-    chart = charts.figure(traces, charts.axis("Player"), charts.axis("Win rate", ".2%"), 400)
-    charts.show(chart, name, data)
+        hover = {"customdata": list(map(phrases.percent, rates)), "hovertemplate": "%{customdata}"}
+        visible = margins if max(margins) > _THINNEST_INTERVAL else None
+        traces.append(charts.bars(charts.DRAW_NAMES[draw], players, values, colour, visible, **hover))
+        data = data.hstack(pl.DataFrame({f"{draw}_win_rate": values, f"{draw}_margin": margins}))
+    across = charts.axis(f"{traces[0]['name']} in colour, a fair draw in grey")
+    chart = charts.figure(traces, across, charts.axis("Win rate", ".2%"), 440, showlegend=False)
+    charts.show(charts.with_fixed_margins(chart), "win-rates", data)
 
 
 def players_table(view: SeedView, odds: Odds) -> None:

@@ -58,6 +58,8 @@ def _chart(series: dict[str, tuple[Distribution, str]], cumulative: bool) -> Non
         "Games over by this call" if cumulative else "Games ending on this call", ".2%"
     )
     chart = charts.figure(traces, across, up, barmode="overlay", bargap=0.08, showlegend=True)
+    if len(traces) <= 2:  # more may need a second line of legend
+        charts.with_fixed_margins(chart)
     charts.show(chart, "calls", pl.DataFrame({"calls": calls, **shares}))
 
 
