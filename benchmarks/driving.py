@@ -52,7 +52,9 @@ def serving(
         port = probe.getsockname()[1]
     options = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
     variables = os.environ | dict(environment or {})
-    process = subprocess.Popen([*command, *options], cwd=folder, env=variables, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [*command, *options], cwd=folder, env=variables, stdout=subprocess.DEVNULL
+    )
     try:
         for _ in range(1200):
             with socket.socket() as knock:
@@ -75,7 +77,9 @@ def chromium() -> Iterator[Browser]:
 
 def new_page(browser: Browser, width: int = 1300, dark: bool = False) -> Page:
     """A page in a fresh profile."""
-    page = browser.new_page(viewport={"width": width, "height": 900}, color_scheme="dark" if dark else "light")
+    page = browser.new_page(
+        viewport={"width": width, "height": 900}, color_scheme="dark" if dark else "light"
+    )
     page.set_default_timeout(90_000)
     page.add_init_script(_COUNT_RUNS)
     return page

@@ -131,7 +131,7 @@ with page("atlas"):
         shown = found.head(ROWS_SHOWN)
         st.caption(
             f"The first {len(shown):,} of {counted(len(found), 'result')}, from "
-            f"{load_atlas(draw).games:,} games each. Click a row or a point to see that seed's cards."
+            f"{load_atlas(draw).games:,} games each. Click a row or a point to open its seed."
         )
         show_rows(shown, draw)
         controls.download(

@@ -39,8 +39,8 @@ def verdict(plans: Mapping[str, PatternPlan], minutes: float, seconds: float) ->
         line, two, house = (plans[name].minutes(0.5, seconds) for name in TICKET_STAGES)
         fits = "fits" if plans["coverall"].fits(minutes, seconds) else "often does not fit"
         return (
-            f"{start} expect one line after **{line:.1f} minutes**, two after **{two:.1f}** and the "
-            f"full house after **{house:.1f}**. That {fits} in your {minutes:g} minutes."
+            f"{start} expect one line after **{line:.1f} minutes**, two after **{two:.1f}** and "
+            f"the full house after **{house:.1f}**. That {fits} in your {minutes:g} minutes."
         )
     fitting = [plan for plan in plans.values() if plan.fits(minutes, seconds)]
     if not fitting:
@@ -48,9 +48,11 @@ def verdict(plans: Mapping[str, PatternPlan], minutes: float, seconds: float) ->
         return (
             f"{start} no pattern fits in {minutes:g} minutes. The quickest needs **{needed:.1f}**."
         )
+    longest = fitting[-1]
     return (
-        f"{start} **{len(fitting)} of {len(plans)} patterns** fit in {minutes:g} minutes. The longest "
-        f"is {fitting[-1].outcome.room.goal.label}, typically {fitting[-1].minutes(0.5, seconds):.1f} minutes."
+        f"{start} **{len(fitting)} of {len(plans)} patterns** fit in {minutes:g} minutes. The "
+        f"longest is {longest.outcome.room.goal.label}, at about "
+        f"{longest.minutes(0.5, seconds):.1f} minutes."
     )
 
 

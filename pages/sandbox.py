@@ -89,7 +89,7 @@ with page("sandbox"):
     note = f"{reason}. " if reason else ""
     note += f"{phrases.counted(games, 'game').capitalize()} simulated."
     if games == usual_games < ROOM_GAMES.default:
-        note += " That is fewer than usual, to keep a large room quick: see More options, or `bingo simulate`."
+        note += " That keeps a large room quick: for more, see More options or `bingo simulate`."
     st.caption(note)
     if game.name == "50":
         link_to(

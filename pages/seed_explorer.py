@@ -66,8 +66,8 @@ with page("seed_explorer"):
     with tab:
         if opened == "details":
             st.caption(
-                f"From {counted(odds.games, 'game')}, with 95% intervals. The four win rates add up "
-                "to more than 100% because a tie counts as a win for each winner."
+                f"From {counted(odds.games, 'game')}, with 95% intervals. The four win rates add "
+                "up to more than 100% because a tie counts as a win for each winner."
             )
             overview.players_table(view, odds)
             show_details(view, odds)

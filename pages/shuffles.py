@@ -24,7 +24,7 @@ AS_IN_2007 = {SIZE.name: "52", PASSES.name: "5", MODE.name: "interpreted"}
 METHOD = """
 **Timing.** The algorithms take turns, and are timed by this thread's processor clock, which other
 visitors' work does not advance. Calls too short for that clock are timed in batches. Compiling is
-done first and never timed. Interpreted code draws on Python's generator, compiled code on SplitMix64.
+done first and never timed. Interpreted code uses Python's generator, compiled code SplitMix64.
 
 **Fairness.** One test counts where each card lands, another which card follows which, and for up
 to six cards a third counts whole orders. Itadaki step passes the first, and only the second
@@ -44,7 +44,10 @@ def advice(timings: Mapping[str, Timing]) -> str:
         if fastest == "fisher-yates"
         else f"within {own / timings[fastest].median:.1f} times the fastest"
     )
-    return f"Use **Fisher-Yates**: every order is equally likely, and here it is {pace} of the {len(fair)} fair shuffles."
+    return (
+        f"Use **Fisher-Yates**: every order is equally likely, and here it is {pace} of the "
+        f"{len(fair)} fair shuffles."
+    )
 
 
 def show_table(timings: Mapping[str, Timing], results: Mapping[str, Trials]) -> None:
@@ -102,8 +105,9 @@ with page("shuffles", "Timings do not travel: they are measured anew for each vi
         done = len(timings["fisher-yates"].steady)
         cut = f" The time budget cut the trials short of {wanted:,}." if done < wanted else ""
         st.caption(
-            f"One pass over {size:,} cards, {mode}: the median of {phrases.counted(done, 'trial')} on "
-            f"{machine()}.{cut} Timings do not travel with a link."
+            f"One pass over {size:,} cards, {mode}: the median of "
+            f"{phrases.counted(done, 'trial')} on {machine()}.{cut} "
+            "Timings do not travel with a link."
         )
 
     opened, tab = controls.tabs({"speed": "Speed", "fairness": "Fairness", "code": "Code"})

@@ -10,3 +10,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installed", help="The bingo command of a wheel installed elsewhere.")

@@ -10,8 +10,8 @@ from bingo.paths import APP_ROOT, PACKAGE
 
 # A module may import only from its own layer and those before it.
 LAYERS = """
-paths errors arrays estimates phrases files published fields compiled runner games patterns draws
-rooms outcomes cards simulation exact planning itadaki cardsets shuffles settings ui cli __main__
+paths errors once arrays estimates phrases files published fields compiled runner games patterns
+draws rooms outcomes cards simulation exact planning itadaki cardsets shuffles settings ui cli
 """.split()  # noqa: SIM905
 ENGINE = LAYERS[: LAYERS.index("ui")]
 
@@ -35,7 +35,9 @@ def test_imports_go_one_way(layer):
 def test_the_engine_and_the_command_load_without_the_dashboard():
     modules = ", ".join(f"bingo.{layer}" for layer in [*ENGINE, "cli"])
     code = f"import sys, {modules}; print({{'streamlit', 'plotly'}} & set(sys.modules))"
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=APP_ROOT)
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, cwd=APP_ROOT
+    )
     assert done.stdout.strip() == "set()", done.stderr
 
 

@@ -12,7 +12,11 @@ POOL = np.array([1, 2, 4, 6], np.uint8)
 
 @pytest.mark.parametrize(
     ("draw", "quarters"),
-    [("step", [0, 0, 2, 0, 0, 1, 1]), ("skip", [0, 0, 2, 0, 0, 0, 2]), ("fair", [0, 0, 2, 0, 0, 0, 2])],
+    [
+        ("step", [0, 0, 2, 0, 0, 1, 1]),
+        ("skip", [0, 0, 2, 0, 0, 0, 2]),
+        ("fair", [0, 0, 2, 0, 0, 0, 2]),
+    ],
 )
 def test_a_drawn_number_hands_on_its_chance(draw, quarters):
     assert next_ball_chances(draw, POOL, 6, [1, 4]) * 4 == pytest.approx(quarters)

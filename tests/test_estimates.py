@@ -9,7 +9,9 @@ from bingo.estimates import Distribution, exactly, normal, proportion
 @pytest.mark.parametrize(("hits", "trials"), [(0, 50), (3, 1000), (400, 1000), (7, 7)])
 def test_a_proportion_has_scipys_exact_interval(hits, trials):
     estimate = proportion(hits, trials)
-    assert (estimate.low, estimate.high) == pytest.approx(stats.binomtest(hits, trials).proportion_ci())
+    assert (estimate.low, estimate.high) == pytest.approx(
+        stats.binomtest(hits, trials).proportion_ci()
+    )
 
 
 def test_a_histogram_gives_the_statistics_of_its_sample():

@@ -42,7 +42,10 @@ def test_a_quarter_turn_is_not_a_mirror_image():
 
 def test_patterns_are_offered_where_they_make_sense():
     assert set(named_patterns(SQUARE)) - set(named_patterns(GAMES["80"])) == {"hardway", "plus"}
-    assert set(named_patterns(SQUARE)) - set(named_patterns(GAMES["30"])) == {"small-frame", "nine-pack"}
+    assert set(named_patterns(SQUARE)) - set(named_patterns(GAMES["30"])) == {
+        "small-frame",
+        "nine-pack",
+    }
     assert len(get_pattern("early-five", GAMES["90"]).shapes()) == 3003
     assert len(get_pattern("line,corners", SQUARE).shapes()) == 13
 

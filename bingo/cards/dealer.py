@@ -4,7 +4,6 @@ Printed IDs rebuild their cards through this code, so the order in which it uses
 must never change. A new way to deal is a new method.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from bingo.cards.layouts import Choices, Layouts, choices, layouts
 from bingo.compiled.chance import Stream, below, next_word, substream
 from bingo.compiled.jit import inlined, kernel
 from bingo.games import Game
+from bingo.once import once
 
 STRIP_TICKETS = 6
 WORKSPACE = (13, 32)  # the shape of the bytes that `deal_unit` works in
@@ -40,7 +40,7 @@ class Dealer(NamedTuple):
     choices: Choices
 
 
-@cache
+@once
 def dealer_for(game: Game, method: str = "uniform", strips: bool = False) -> Dealer:
     """The dealer for a game."""
     sizes = np.array(game.column_sizes, np.uint8)

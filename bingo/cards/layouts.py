@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bingo.arrays import Bytes, Ints, Words, frozen
+from bingo.once import once
 
 Stock = tuple[int, ...]  # how many numbers each column has left, in ascending order
 
@@ -34,7 +35,7 @@ class Choices(NamedTuple):
     next_stock: Ints
 
 
-@cache
+@once
 def layouts() -> Layouts:
     """The layouts: five numbers in each row, and none of the nine columns empty."""
     fives = np.array([bits for bits in range(512) if bits.bit_count() == 5], np.uint16)

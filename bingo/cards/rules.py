@@ -104,7 +104,7 @@ def _rowless_faults(cells: Sequence[Cell], game: Game) -> Iterator[str]:
         yield f"Wrong size: the ticket has {len(cells)} numbers, not {game.cells}."
     for place, cell in enumerate(cells):
         if cell not in home:
-            yield f"In place {place + 1}, {quoted(cell, 20)} is not a number from 1 to {game.balls}."
+            yield f"In place {place + 1}, {quoted(cell, 20)} is not a ball (1-{game.balls})."
         elif cell in cells[:place]:
             yield f"In place {place + 1}, {cell} is a repeat."
     columns = [home[cell] for cell in set(cells) if cell in home]

@@ -1,4 +1,4 @@
-"""How fair a fixed set of cards is. Cards in any set differ a little, so random sets are the measure."""
+"""How fair a set of cards is. Cards in any set differ a little, so random sets are the measure."""
 
 from dataclasses import dataclass, replace
 

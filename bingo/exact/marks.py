@@ -51,7 +51,7 @@ def marked_chances(numbers: int, cells: int) -> Floats:
         [math.perm(called, m) * math.perm(numbers - called, cells - m) for m in range(cells + 1)]
         for called in range(numbers + 1)
     ]
-    return np.array(ways, float) / float(math.perm(numbers, cells))
+    return np.asarray(np.array(ways, float) / float(math.perm(numbers, cells)))
 
 
 def one_card(game: Game, pattern: Pattern) -> tuple[Floats, Floats]:

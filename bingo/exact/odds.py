@@ -38,7 +38,7 @@ def exact_odds(room: Room) -> Outcome:
     all_logs = cards * states.log_waiting
     waiting = np.bincount(states.calls, states.chance * np.exp(all_logs), length)
     won = np.bincount(states.calls, states.chance * -np.expm1(all_logs), length) + states.certain
-    calls = _from_both_ends(waiting, won)
+    calls = _from_both_ends(waiting.astype(float), won)
     return Outcome(room, calls, exactly(mean_winners), exactly(max(1 - one_winner, 0)))
 
 

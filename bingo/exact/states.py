@@ -8,7 +8,7 @@ from threading import Lock
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints
+from bingo.arrays import Bytes, Floats
 from bingo.exact.marks import count_marks, marked_chances
 from bingo.games import Game
 from bingo.patterns import Pattern, named_patterns
@@ -20,7 +20,7 @@ _preparing = Lock()  # preparing takes some 100 MB for a moment, so visitors tak
 class States:
     """The states in which a card may still be waiting, with equal ones merged."""
 
-    calls: Ints
+    calls: Bytes
     chance: Floats  # of the state, given its number of calls
     log_waiting: Floats  # log of the chance that one card has not won
     wins_next: Floats  # the state's chance times the chance that one card wins on the next ball
@@ -30,7 +30,9 @@ class States:
 
 def prepare(game: Game, pattern: Pattern) -> States:
     """A pattern's states. Named patterns are symmetric and small, so more of them are kept."""
-    return (_named if pattern.name in named_patterns(game) else _custom)(game, pattern)
+    build = _named if pattern.name in named_patterns(game) else _custom
+    with _preparing:
+        return build(game, pattern)
 
 
 def log_waiting(waiting: Floats, won: Floats) -> Floats:
@@ -40,8 +42,7 @@ def log_waiting(waiting: Floats, won: Floats) -> Floats:
 
 
 def _build(game: Game, pattern: Pattern) -> States:
-    with _preparing:
-        return _merged(_all_states(game, pattern))
+    return _merged(_all_states(game, pattern))
 
 
 def _all_states(game: Game, pattern: Pattern) -> States:
@@ -51,9 +52,9 @@ def _all_states(game: Game, pattern: Pattern) -> States:
         table = marked_chances(size, game.rows)
         waiting, won = (np.tensordot(side, table, (0, 1)) for side in (waiting, won))
 
-    calls = reduce(np.add.outer, [np.arange(size + 1) for size in sizes])
-    ways = reduce(np.multiply.outer, [_binomials(size) for size in sizes])
-    chance = ways / _binomials(game.balls)[calls]
+    calls = reduce(np.add.outer, [np.arange(size + 1, dtype=np.uint8) for size in sizes])
+    chance = reduce(np.multiply.outer, [_binomials(size) for size in sizes])
+    chance /= _binomials(game.balls)[calls]
 
     wins_next, won_last = np.zeros((2, *chance.shape))
     per_ball_left = chance / np.maximum(game.balls - calls, 1)
@@ -68,6 +69,7 @@ def _all_states(game: Game, pattern: Pattern) -> States:
         wins_next[before] += flow
         won_last[after] += flow
 
+    del per_ball_left, gain, flow  # each is 8 MB
     alive = waiting > 0
     logs = log_waiting(waiting[alive], won[alive])
     certain = np.bincount(calls[~alive], chance[~alive], game.balls + 1).astype(float)
@@ -91,5 +93,5 @@ def _binomials(size: int) -> Floats:
     return np.array([math.comb(size, count) for count in range(size + 1)], float)
 
 
-_named = lru_cache(maxsize=64)(_build)
+_named = lru_cache(maxsize=32)(_build)
 _custom = lru_cache(maxsize=2)(_build)

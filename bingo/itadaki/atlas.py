@@ -1,7 +1,6 @@
 """The shipped atlas: every deal's odds under each draw rule, as a table that can be searched."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 import polars as pl
@@ -15,6 +14,7 @@ from bingo.itadaki.odds import DEFAULT_GAMES
 from bingo.itadaki.runs import RUN_LENGTHS, run_counts
 from bingo.itadaki.seeds import SEEDS
 from bingo.itadaki.sweeps import Sweep, read_sweep
+from bingo.once import once
 
 CARDS = SEEDS * len(PLAYERS)
 RUN_COLUMNS = [f"runs_{length}" for length in RUN_LENGTHS]
@@ -44,9 +44,13 @@ class Query:
     longest_run: tuple[float, float] = (1, 5)
 
 
-@cache
 def load_atlas(draw: str = "step") -> Sweep:
     """The atlas of one draw rule."""
+    return _atlas(draw)  # so that the default and "step" share one copy
+
+
+@once
+def _atlas(draw: str) -> Sweep:
     path = paths.DATA / f"atlas-{check_choice('draw', draw, DRAWS)}.parquet"
     try:
         atlas = read_sweep(path)
@@ -59,8 +63,8 @@ def load_atlas(draw: str = "step") -> Sweep:
     raise InputError(f'The atlas file for the {draw} draw is {state}. Rebuild it with "{rebuild}".')
 
 
-@cache
-def card_table(draw: str = "step") -> pl.DataFrame:
+@once
+def card_table(draw: str) -> pl.DataFrame:
     """A row for each card of each different deal. `seeds` is its weight in totals and ranks."""
     atlas = load_atlas(draw)
     runs = _runs()
@@ -109,7 +113,7 @@ def search(query: Query) -> pl.DataFrame:
     return found.sort(column, descending=descending, maintain_order=True)
 
 
-@cache
+@once
 def share_by(column: str, draw: str, step: float = 0.001) -> pl.DataFrame:
     """A histogram of a column over the cards of all seeds: each bin's middle and its share."""
     middle = ((pl.col(column) / step).floor() + 0.5) * step
@@ -117,6 +121,6 @@ def share_by(column: str, draw: str, step: float = 0.001) -> pl.DataFrame:
     return shares.sort(column)
 
 
-@cache
+@once
 def _runs() -> np.ndarray:
     return run_counts(all_deals()[np.unique(first_seeds())])

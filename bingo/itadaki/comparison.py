@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
 
 from bingo.estimates import Estimate, exactly, proportion
 from bingo.itadaki.atlas import load_atlas
@@ -10,6 +9,7 @@ from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import play
 from bingo.itadaki.quadruples import allows_quadruple
 from bingo.itadaki.seeds import parse_seed
+from bingo.once import once
 from bingo.published import study
 
 
@@ -56,7 +56,7 @@ def quadruple_groups() -> dict[str, int]:
     return {name: int(seeds.sum()) for name, seeds in groups.items()}
 
 
-@cache
+@once
 def compare_with_study() -> list[Comparison]:
     """The comparisons, under the step draw."""
     return [*_overall(), *_single_seeds(), *_counts()]

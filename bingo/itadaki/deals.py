@@ -1,6 +1,5 @@
 """The console's generator and deal, as reverse-engineered by Krokodyl."""
 
-from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +9,7 @@ from bingo.cards.rules import faults
 from bingo.errors import InputError
 from bingo.games import GAMES
 from bingo.itadaki.seeds import SEEDS, check_seed
+from bingo.once import once
 from bingo.patterns import get_pattern
 
 PLAYERS = ("red", "yellow", "blue", "green")
@@ -27,7 +27,8 @@ def advance(state: State) -> State:
     """The generator's next state."""
     a, b = state >> 8, state & 255
     bits_agree = ~((b >> 7) ^ (b >> 4)) & 1
-    return ((5 * a + 1) & 255) << 8 | ((2 * b) & 255) | bits_agree
+    following: State = ((5 * a + 1) & 255) << 8 | ((2 * b) & 255) | bits_agree
+    return following
 
 
 def number_below(state: State, limit: int) -> State:
@@ -49,7 +50,7 @@ def deal(seed: int) -> Deal:
     return cards
 
 
-@cache
+@once
 def all_deals() -> Bytes:
     """Every seed's cards, as [seed, player, row, column]."""
     # Deal one column from every state. A deal is then twenty hops through that table.
@@ -70,7 +71,7 @@ def all_deals() -> Bytes:
     return frozen(cards)
 
 
-@cache
+@once
 def first_seeds() -> Ints:
     """For each seed, the lowest seed that deals the same cards. That one names the deal."""
     whole_deals = all_deals().reshape(SEEDS, 100).view("V100").ravel()

@@ -1,7 +1,6 @@
 """The study's open questions, each answered from the atlas by a sentence and a table."""
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 
 import numpy as np
@@ -15,6 +14,7 @@ from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.quadruples import allows_quadruple
 from bingo.itadaki.runs import RUN_LENGTHS
 from bingo.itadaki.seeds import SEEDS, format_seed
+from bingo.once import once
 from bingo.patterns import LINE_KINDS
 from bingo.phrases import listed, odds
 from bingo.published import study
@@ -33,7 +33,7 @@ class Finding:
     table: pl.DataFrame
 
 
-@cache
+@once
 def run_worth() -> Finding:
     """A least-squares fit of win rate on a card's runs, weighted by seeds."""
     rows, explained = [], {}
@@ -63,7 +63,7 @@ def run_worth() -> Finding:
     )
 
 
-@cache
+@once
 def paradox() -> Finding:
     """Rows against columns."""
     shares = {
@@ -85,12 +85,12 @@ def paradox() -> Finding:
     )
 
 
-@cache
+@once
 def free_centre() -> Finding:
     """The gain from the free centre, for each tenth of all cards."""
     weight, gain = pl.col("seeds"), 100 * pl.col("free_gain")
     tenths = (
-        card_table()
+        card_table("step")
         .group_by(tenth=10 - (pl.col("rank") - 1) * 10 // weight.sum())
         .agg(
             gain=(gain * weight).sum() / weight.sum(),
@@ -114,7 +114,7 @@ def free_centre() -> Finding:
     )
 
 
-@cache
+@once
 def seats() -> Finding:
     """Each seat's win rate over all seeds."""
     overall = load_atlas().overall
@@ -127,12 +127,12 @@ def seats() -> Finding:
         f"{gap:.3f} points",
         f"{'Not enough to notice' if gap < 0.1 else 'Yes'}: over all seeds, {best.title()} leads "
         f"{worst.title()} by {gap:.3f} points, around a win rate of {mean:.2%}.",
-        "The bias belongs to the cards that a seed deals, and every seat gets its share of good ones.",
+        "The bias belongs to the cards, and every seat is dealt its share of good ones.",
         _bars([(p.title(), p, 100 * (r.value - mean), 100 * r.margin) for p, r in rates.items()]),
     )
 
 
-@cache
+@once
 def quadruples() -> Finding:
     """How rare a quadruple is, and an exact test of the study's split between the seats."""
     theirs = list(study()["quadruples"].values())
@@ -161,7 +161,7 @@ def quadruples() -> Finding:
     )
 
 
-@cache
+@once
 def repair() -> Finding:
     """How many deals there are, and the mean gap under each rule."""
     gaps = {
@@ -181,7 +181,7 @@ def repair() -> Finding:
     )
 
 
-@cache
+@once
 def against_study() -> Finding:
     """How far each measured figure lies from the published one."""
     compared = [each for each in compare_with_study() if each.error is not None]

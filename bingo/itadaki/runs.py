@@ -15,7 +15,7 @@ def run_lengths(cards: Bytes) -> Bytes:
     for row in range(1, 5):
         above[row] = follows[row - 1] * (above[row - 1] + 1)
         below[4 - row] = follows[4 - row] * (below[5 - row] + 1)
-    return np.moveaxis(above + below + np.uint8(1), 0, -2)
+    return np.asarray(np.moveaxis(above + below + np.uint8(1), 0, -2))
 
 
 def run_counts(cards: Bytes) -> Bytes:

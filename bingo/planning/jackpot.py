@@ -33,7 +33,7 @@ class Jackpot:
         return seen.trials is not None and bool(seen.cdf[calls] * seen.trials < _ENOUGH_WINS)
 
     def calls_for(self, one_in: float) -> int | None:
-        """The most calls that keep the jackpot that rare; None if even the first chance is likelier."""
+        """The most calls that keep the jackpot that rare; None if any win is likelier."""
         counts = range(self.outcome.room.rules.balls + 1)
         *_, most = takewhile(lambda calls: self.chance(calls).value * one_in <= 1, counts)
         return most if self.chance(most).value else None

@@ -52,9 +52,14 @@ def beside_2007(timings: Mapping[str, Timing]) -> list[dict[str, str]]:
     erratic = max(own, key=lambda label: own[label].spread)
     first = np.median([timing.first[0] / timing.median for timing in own.values()])
     ratio = own[slowest].median / own[fastest].median
-    pairs = {
-        "There is little difference between them.": f"{slowest} takes {ratio:.1f} times as long as {fastest}.",
-        "The first run or two are about three times slower.": f"The first run takes {first:.1f} times the steady time.",
-        "Random Insert is the most erratic.": f"{erratic} has the widest spread.",
-    }
-    return [{"Seen in 2007": then, "Measured here": now} for then, now in pairs.items()]
+    seen = (
+        "There is little difference between them.",
+        "The first run or two are about three times slower.",
+        "Random Insert is the most erratic.",
+    )
+    measured = (
+        f"{slowest} takes {ratio:.1f} times as long as {fastest}.",
+        f"The first run takes {first:.1f} times the steady time.",
+        f"{erratic} has the widest spread.",
+    )
+    return [{"Seen in 2007": a, "Measured here": b} for a, b in zip(seen, measured, strict=True)]

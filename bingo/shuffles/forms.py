@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import cache
 from random import Random
 from types import FunctionType
 from typing import Any, SupportsIndex
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from bingo.arrays import Words
 from bingo.compiled.chance import Stream
 from bingo.compiled.jit import kernel
+from bingo.once import once
 from bingo.shuffles.algorithms import REFERENCE, SHUFFLES
 from bingo.shuffles.picks import EMPTY, Deck
 
@@ -25,7 +25,7 @@ def new_decks(count: int, size: int) -> Decks:
     return np.tile(np.arange(size, dtype=np.int32), (count, 1))
 
 
-@cache
+@once
 def compiled(name: str) -> Callable[[Decks, int, Stream], Words]:
     """A function that shuffles some decks in place, and returns the stream's state after each."""
     if name == REFERENCE:

@@ -119,7 +119,7 @@ def _time(job: Callable[[], object], clock: Callable[[], int]) -> int:
 
 
 def _first_runs(batch: Batch, deadline: float) -> list[int]:
-    """Single runs cannot be batched, so these use the finer wall clock, less an empty call's time."""
+    """Single runs cannot be batched: they use the finer wall clock, less an empty call's time."""
     nothing, one = batch(0), batch(1)
     overhead = min(_time(nothing, time.perf_counter_ns) for _ in range(5))
     runs: list[int] = []

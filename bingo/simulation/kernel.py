@@ -127,7 +127,7 @@ def _deal_each_lane(
         for number in grid.flat:
             if cell < len(dealt):
                 dealt[cell, lane] = times[number, lane]
-            cell += number > 0  # a blank is overwritten by the next number
+            cell += 1 if number else 0  # a blank is overwritten by the next number
 
 
 @inlined

@@ -70,7 +70,7 @@ def simulate_patterns(
 
 
 def simulate_set(room: Room, cells: Bytes, games: int, rng: int) -> tuple[Simulation, Floats]:
-    """Play given cards, as [card, cell]. Also returns each one's summed and squared prize shares."""
+    """Play given cards, as [card, cell]. Also returns sums of prize shares and their squares."""
     check_run(games, rng)
     prizes = np.zeros((len(cells), 2))
     room = replace(room, cards=len(cells), same_cards=True)

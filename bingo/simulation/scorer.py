@@ -89,7 +89,7 @@ def _score_one_game(call_of: Bytes, cards: Bytes, shapes: Shapes) -> Bytes:
 
 
 def winning_calls(cards: Bytes, pattern: Pattern, called: Sequence[int]) -> list[int | None]:
-    """The call on which each card, as [card, cell], first shows the pattern; None if it does not."""
+    """The call on which each card, as [card, cell], first shows the pattern, or else None."""
     call_of = np.full(256, NEVER, np.uint8)
     call_of[[0, *called]] = range(len(called) + 1)
     calls = _score_one_game(call_of, np.array(cards, np.uint8, order="C"), flatten([pattern]))

@@ -17,7 +17,7 @@ _QUIET_SECONDS, _UPDATE_SECONDS = 0.3, 0.15
 def cached(
     function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Result:
-    """Call the engine, sharing the result between visitors. Nobody may change that result."""
+    """Call the engine, sharing the result between visitors."""
     # Arrays and tables are not hashable, and their repr is cut short, so they cannot be keys.
     hash((args, *kwargs.values()))
     key = f"{function.__module__}.{function.__qualname__}{args}{kwargs}"
@@ -50,7 +50,7 @@ def with_progress(job: Callable[[], Result]) -> Result:
             bar.empty()
 
 
-@st.cache_resource(max_entries=256, show_spinner=False)
+@st.cache_data(max_entries=1000, max_size="32MB", show_spinner=False)
 def _shared(key: str, _job: Callable[[], Any]) -> Any:
     # The bar must be made inside the cached function, or a cache hit fails to replay it.
     return with_progress(_job)

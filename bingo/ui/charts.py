@@ -86,7 +86,7 @@ def figure(
 
 
 def with_fixed_margins(chart: Figure) -> Figure:
-    """Fitting margins makes Plotly draw twice. Charts that change on every click are spared that."""
+    """Fitting margins makes Plotly draw twice. The busiest charts are spared that."""
     margins = {"l": 58, "r": 8, "t": 30 if chart.layout.showlegend else 10, "b": 48}
     chart.layout.margin = margins | {"autoexpand": False}
     chart.layout.xaxis.automargin = chart.layout.yaxis.automargin = False

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
+from threading import Semaphore
 from typing import Any, Literal, TypeVar, cast
 
 import streamlit as st
@@ -15,6 +16,7 @@ from bingo.ui import link
 Drop = tuple[str, ...]  # parameters that a change outdates
 Control = TypeVar("Control", bound=Callable[..., Any])
 
+_building = Semaphore(2)  # the largest files take some 50 MB to build
 _folded = ContextVar("folded", default=False)
 
 
@@ -119,12 +121,13 @@ def wide_count(setting: Count) -> int:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.select_slider(options=sorted(stops), format_func="{:,}".format, **sliding)
         _, typing = _tie(setting)
+        typing |= {"label": f"{setting.label}, exactly", "help": None}
         st.number_input(
-            **typing | {"label": f"{setting.label}, exactly", "help": None},
             min_value=setting.low,
             max_value=setting.top,
             label_visibility="collapsed",
             width=110,
+            **typing,
         )
     return value
 
@@ -159,8 +162,13 @@ def download(
 ) -> None:
     """A button that builds a file only when it is clicked."""
     icon = ":material/download:"
+
+    def in_turn() -> bytes:
+        with _building:
+            return build()
+
     if not _folded.get():
-        st.download_button(label, build, name, key=name, on_click="ignore", type=kind, icon=icon)
+        st.download_button(label, in_turn, name, key=name, on_click="ignore", type=kind, icon=icon)
 
 
 def _tie(setting: Setting[Value], key: str = "", drop: Drop = ()) -> tuple[Value, dict[str, Any]]:

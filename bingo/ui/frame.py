@@ -12,6 +12,7 @@ import streamlit as st
 
 from bingo.errors import InputError
 from bingo.ui import link
+from bingo.ui.memory import return_freed_memory
 from bingo.ui.text import problem
 from bingo.ui.warmup import warm_up
 
@@ -19,6 +20,8 @@ NAME = "Bingo Fairness Lab"
 _HERE = Path(__file__).parent
 _STYLE = f"<style>{(_HERE / 'style.css').read_text(encoding='utf-8')}</style>"
 _ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
+
+return_freed_memory()
 
 
 class Page(NamedTuple):
@@ -33,15 +36,25 @@ class Page(NamedTuple):
 _ITADAKI, _HOSTING = "Itadaki Street 2", "Host a game"
 PAGES = {
     "home": Page("", "Home", "home", ""),
-    "sandbox": Page("", "Sandbox", "science", "How long does a game last, and how often does it tie?"),
+    "sandbox": Page(
+        "", "Sandbox", "science", "How long does a game last, and how often does it tie?"
+    ),
     "shuffles": Page("", "Shuffle lab", "shuffle", "Which shuffle is fast, and which is fair?"),
-    "seed_explorer": Page(_ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."),
+    "seed_explorer": Page(
+        _ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."
+    ),
     "atlas": Page(_ITADAKI, "Seed atlas", "travel_explore", "The best and worst of all seeds."),
-    "findings": Page(_ITADAKI, "Findings", "lightbulb", "What billions of games say about the draw."),
-    "planner": Page(_HOSTING, "Planner", "schedule", "Which patterns fit your time, and how many prizes?"),
+    "findings": Page(
+        _ITADAKI, "Findings", "lightbulb", "What billions of games say about the draw."
+    ),
+    "planner": Page(
+        _HOSTING, "Planner", "schedule", "Which patterns fit your time, and how many prizes?"
+    ),
     "card_maker": Page(_HOSTING, "Card maker", "print", "Print fair cards, and check a claim."),
-    "card_check": Page(_HOSTING, "Card check", "fact_check", "Are the cards you already have sound?"),
-}  # fmt: skip
+    "card_check": Page(
+        _HOSTING, "Card check", "fact_check", "Are the cards you already have sound?"
+    ),
+}
 
 
 @contextmanager

@@ -6,7 +6,7 @@ Streamlit's own `bind="query-params"` drops bad values without a word and loses 
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -57,11 +57,9 @@ def read(setting: Setting[Value]) -> Value:
             f"With these settings, this page takes {setting.name} up to {setting.top:,}. "
             f'For more, use the command "{setting.command}".'
         )
-        value = setting.top
-    if value != setting.default or setting.name in _ALWAYS_SHARED:
-        _view.get().settings[setting.name] = setting.spell(value)
-    else:
-        _view.get().settings[setting.name] = ""
+        value = cast(Value, setting.top)
+    shared = value != setting.default or setting.name in _ALWAYS_SHARED
+    _view.get().settings[setting.name] = setting.spell(value) if shared else ""
     return value
 
 

@@ -58,7 +58,7 @@ def _setting(game: Game, free: bool, default: str) -> Parsed[str]:
 
 
 def _in_address(game: Game, free: bool) -> tuple[list[str], Drawing]:
-    """The named patterns and the drawing. A drawing that cannot be played yet stays on the board."""
+    """The named patterns, and the drawing, which stays on the board even if it is refused."""
     drawing = Drawing(frozenset())
     for name in st.query_params.get(PATTERN.name, "").split(","):
         with suppress(InputError):

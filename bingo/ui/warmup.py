@@ -1,19 +1,19 @@
 """Compiling the kernels and filling the engine's tables in the background, once a server."""
 
 import threading
-from functools import cache
 
 import streamlit as st
 
 from bingo.itadaki import deal, play
 from bingo.itadaki.replay import replay
+from bingo.once import once
 from bingo.planning import plan_patterns
 from bingo.rooms import Room
 from bingo.shuffles.bias import run_all
 from bingo.simulation import simulate
 
 
-@cache
+@once
 def warm_up() -> None:
     """Start it. Called when a page has been drawn, so that the first visitor is served first."""
     if st.runtime.exists():

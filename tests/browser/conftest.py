@@ -31,8 +31,12 @@ def open_page(browser):
         return page
 
     yield open_page
-    tracebacks = [text for page in pages for text in page.get_by_test_id("stException").all_inner_texts()]
+    tracebacks = [
+        text for page in pages for text in page.get_by_test_id("stException").all_inner_texts()
+    ]
     for page in pages:
         page.close()
     assert tracebacks == []
-    assert [each for each in requests if not each.startswith(("http://127.0.0.1:", "data:", "blob:"))] == []
+    assert [
+        each for each in requests if not each.startswith(("http://127.0.0.1:", "data:", "blob:"))
+    ] == []

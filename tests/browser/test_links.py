@@ -17,18 +17,27 @@ TYPED = {
     "called": "1, 2, 3",
 }
 # Switches go first, since a change of game can take one away.
-KINDS = ["stCheckbox", "stNumberInput", "stSlider", "stSelectbox", "stButtonGroup", "stTextInput", "stTextArea"]
+KINDS = [
+    "stCheckbox",
+    "stNumberInput",
+    "stSlider",
+    "stSelectbox",
+    "stButtonGroup",
+    "stTextInput",
+    "stTextArea",
+]
 CONTROLS = """kinds => kinds.flatMap(kind =>
     [...document.querySelectorAll(`[data-testid=${kind}]`)]
     .filter(box => box.checkVisibility() && !box.querySelector('input:disabled'))
     .map(box => [kind, box.closest('[class*=st-key-]').className.match(/st-key-(\\S+)/)[1]]))"""
 VIEW = """() => {
     const main = document.querySelector('[data-testid=stMain]');
+    const all = selector => [...main.querySelectorAll(selector)];
     return {
         text: main.innerText.split('\\n').filter(Boolean),
-        values: [...main.querySelectorAll('input, textarea')].map(box => box.type == 'checkbox' ? box.checked : box.value),
-        chosen: [...main.querySelectorAll('[aria-checked=true], [aria-pressed=true], [aria-selected=true]')].map(box => box.innerText),
-        charts: [...main.querySelectorAll('.js-plotly-plot')].map(chart => JSON.stringify(chart.data.map(trace => trace.y))),
+        values: all('input, textarea').map(box => box.type == 'checkbox' ? box.checked : box.value),
+        chosen: all('[aria-checked=true], [aria-selected=true]').map(box => box.innerText),
+        charts: all('.js-plotly-plot').map(chart => JSON.stringify(chart.data.map(one => one.y))),
     };
 }"""
 
@@ -64,7 +73,8 @@ def change_all(page, done):
 
 
 def open_options(page):
-    page.get_by_text("More options").click()
+    with rerun(page):
+        page.get_by_text("More options").click()
     page.locator("details[open] input").first.wait_for(state="attached")
 
 
@@ -79,7 +89,19 @@ def view(page):
     return seen
 
 
-@pytest.mark.parametrize("name", ["seed_explorer", "atlas", "sandbox", "planner", "shuffles", "card_maker?game=90", "card_check"])
+@pytest.mark.every_control
+@pytest.mark.parametrize(
+    "name",
+    [
+        "seed_explorer",
+        "atlas",
+        "sandbox",
+        "planner",
+        "shuffles",
+        "card_maker?game=90",
+        "card_check",
+    ],
+)
 def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_page):
     page = open_page(f"{url}/{name}")
     open_options(page)
@@ -128,7 +150,8 @@ def test_folded_controls_show_the_links_values_after_other_changes(url, open_pag
         page.get_by_role("button", name="Next").click()
     open_options(page)
     assert page.locator(".st-key-rng input").input_value() == "7"
-    page.get_by_role("button", name="Find my seed").click()
+    with rerun(page):
+        page.get_by_role("button", name="Find my seed").click()
     assert page.locator(".st-key-find input").input_value() == "3,11"
     with rerun(page):
         page.locator("[class*=st-key-found-] button").first.click()

@@ -87,7 +87,11 @@ def test_no_row_of_a_ticket_is_special_and_ninety_appears():
 
 @pytest.mark.parametrize(
     "settings",
-    [{"strips": True}, {"game": "80", "free": True}, {"game": "90", "strips": True, "method": "cover"}],
+    [
+        {"strips": True},
+        {"game": "80", "free": True},
+        {"game": "90", "strips": True, "method": "cover"},
+    ],
 )
 def test_recipes_that_make_no_sense_are_refused(settings):
     with pytest.raises(InputError):

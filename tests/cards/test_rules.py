@@ -3,7 +3,11 @@ import pytest
 from bingo.cards import faults
 from bingo.games import GAMES
 
-TICKET = [[7, 16, 0, 0, 42, 50, 0, 0, 81], [0, 0, 24, 0, 0, 57, 61, 74, 82], [0, 0, 25, 37, 44, 0, 66, 0, 85]]
+TICKET = [
+    [7, 16, 0, 0, 42, 50, 0, 0, 81],
+    [0, 0, 24, 0, 0, 57, 61, 74, 82],
+    [0, 0, 25, 37, 44, 0, 66, 0, 85],
+]
 CARD = [[1, 11, 21], [2, 12, 22], [3, 13, 23]]
 
 
@@ -29,4 +33,6 @@ def test_each_fault_is_named_with_its_cell(game, row, column, cell, expected):
 
 
 def test_a_short_row_is_one_fault():
-    assert faults([[1, 11, 21], [12, 22], [3, 13, 23]], GAMES["30"]) == ["Wrong size: row 2 has 2 cells, not 3."]
+    assert faults([[1, 11, 21], [12, 22], [3, 13, 23]], GAMES["30"]) == [
+        "Wrong size: row 2 has 2 cells, not 3."
+    ]

@@ -11,7 +11,8 @@ from tests.twins import LINES
 
 
 @pytest.mark.parametrize(
-    ("recipe", "count"), [(Recipe(), 4), (Recipe(), 1000), (Recipe("90", strips=True), 10), (Recipe("80"), 30)]
+    ("recipe", "count"),
+    [(Recipe(), 4), (Recipe(), 1000), (Recipe("90", strips=True), 10), (Recipe("80"), 30)],
 )
 def test_an_honest_set_passes(recipe, count):
     found = judge_set(make_cards(recipe, count))
@@ -29,12 +30,16 @@ def test_the_spread_matches_one_worked_out_with_numpy_alone():
         times = rng.permuted(np.tile(np.arange(1, 76, dtype=np.uint8), (200_000, 1)), axis=1)
         times = np.vstack([np.zeros(len(times), np.uint8), times.T.copy()])
         lines = [line for group in LINES.values() for line in group]
-        ends = reduce(np.minimum, (times[grids[:, *zip(*line, strict=True)]].max(axis=1) for line in lines))
+        ends = reduce(
+            np.minimum, (times[grids[:, *zip(*line, strict=True)]].max(axis=1) for line in lines)
+        )
         won = ends == ends.min(axis=0)
         halves.append(100 * (won / won.sum(axis=0)).mean(axis=1))
     # Two halves share the cards' true differences, and none of the noise.
     error = 0.021 / (2 * 100) ** 0.5  # from a noise of 0.021 on each of the 100 cards
-    assert judge_set(made).spread == pytest.approx(np.cov(halves, ddof=0)[0, 1] ** 0.5, abs=4.5 * error)
+    assert judge_set(made).spread == pytest.approx(
+        np.cov(halves, ddof=0)[0, 1] ** 0.5, abs=4.5 * error
+    )
 
 
 def test_duplicates_and_shared_lines_are_found():
@@ -49,12 +54,16 @@ def test_duplicates_and_shared_lines_are_found():
 def test_a_generator_that_never_gives_90_is_found():
     made = make_cards(Recipe("90"), 300)
     cards = [card for card in made.cards if all(90 not in row for row in card.grid)]
-    assert judge_set(CardSet(made.game, cards)).numbers.filter("unusual")["number"].to_list() == [90]
+    assert judge_set(CardSet(made.game, cards)).numbers.filter("unusual")["number"].to_list() == [
+        90
+    ]
 
 
 def test_tickets_without_rows_have_full_house_odds_only():
     made = make_cards(Recipe("90"), 5)
-    rowless = CardSet(made.game, [Card(c.id, [sorted(n for r in c.grid for n in r if n)]) for c in made.cards])
+    rowless = CardSet(
+        made.game, [Card(c.id, [sorted(n for r in c.grid for n in r if n)]) for c in made.cards]
+    )
     assert judge_set(rowless, "coverall").shares.equals(judge_set(made, "coverall").shares)
     with pytest.raises(InputError, match="without their rows"):
         judge_set(rowless, "line")

@@ -57,9 +57,15 @@ def test_repeats_are_skipped_and_a_longer_set_begins_with_the_shorter():
 
 @pytest.mark.parametrize(
     ("recipe", "paper", "per_page", "pages", "width"),
-    [(Recipe(), "a4", 4, 3, 595), (Recipe("80"), "letter", 1, 6, 612), (Recipe("90", strips=True), "a4", 4, 6, 595)],
+    [
+        (Recipe(), "a4", 4, 3, 595),
+        (Recipe("80"), "letter", 1, 6, 612),
+        (Recipe("90", strips=True), "a4", 4, 6, 595),
+    ],
 )
-def test_the_pdf_holds_every_card_the_title_and_a_callers_sheet(recipe, paper, per_page, pages, width):
+def test_the_pdf_holds_every_card_the_title_and_a_callers_sheet(
+    recipe, paper, per_page, pages, width
+):
     made, title = make_cards(recipe, 5), "Łódź, Việt & Şişli <b>=1+1</b> (x)"
     pdf = PdfReader(io.BytesIO(cards_pdf(made, title, paper, per_page)))
     texts = [page.extract_text() for page in pdf.pages]
@@ -85,7 +91,9 @@ def test_a_claim_tells_each_prize_and_its_call():
     assert check_claim(card.id, f"B{miss}").prizes == {}
 
 
-@pytest.mark.parametrize(("called", "cause"), [("4 9 4", "Call 3 repeats 4"), ("4 76", "Call 2"), ("x", "Call 1")])
+@pytest.mark.parametrize(
+    ("called", "cause"), [("4 9 4", "Call 3 repeats 4"), ("4 76", "Call 2"), ("x", "Call 1")]
+)
 def test_bad_calls_are_named(called, cause):
     with pytest.raises(InputError, match=cause):
         check_claim(card_id(Recipe(), 1), called)
@@ -94,6 +102,8 @@ def test_bad_calls_are_named(called, cause):
 def test_cover_reaches_under_a_third_of_the_layouts():
     found = compare_methods("1-9", 1)
     assert (found.cover_layouts, found.layouts) == (228_690, 735_210)
-    assert found.table["exact"][:4].to_list() == pytest.approx([0.320123, 0.533407, 0.142929, 0.003541], abs=1e-6)
+    assert found.table["exact"][:4].to_list() == pytest.approx(
+        [0.320123, 0.533407, 0.142929, 0.003541], abs=1e-6
+    )
     for row in found.table.iter_rows(named=True):
         assert_near(normal(row["measured"], row["margin"] / 1.96), row["exact"])

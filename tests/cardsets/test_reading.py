@@ -51,12 +51,18 @@ SIDE_BY_SIDE = [[*a, "", *b] for pair in (GRIDS[:2], GRIDS[2:]) for a, b in zip(
 LAYOUTS = {
     "by row": (POSITIONS, [flat(grid) for grid in GRIDS]),
     "by column": (POSITIONS, [HEADER, *(flat(turned(grid)) for grid in GRIDS)]),
-    "by row under a column header": (SERIALS, [["id", *HEADER], *([n, *flat(g)] for n, g in enumerate(GRIDS, 101))]),
+    "by row under a column header": (
+        SERIALS,
+        [["id", *HEADER], *([n, *flat(g)] for n, g in enumerate(GRIDS, 101))],
+    ),
     "centre left out": (POSITIONS, [[cell for cell in flat(grid) if cell] for grid in GRIDS]),
     "run-on blocks": (POSITIONS, list(chain(*GRIDS))),
     "spaced blocks": (POSITIONS, blocks(GRIDS)),
     "turned blocks": (POSITIONS, blocks(map(turned, GRIDS))),
-    "titled blocks": (SERIALS, blocks(GRIDS, lambda n: [["Fête d’été"], [f"Card {n}"], list("BINGO")])),
+    "titled blocks": (
+        SERIALS,
+        blocks(GRIDS, lambda n: [["Fête d’été"], [f"Card {n}"], list("BINGO")]),
+    ),
     "serial last": (SERIALS, [[*"BINGO", "Number"], *SERIAL_LAST]),
     "serial first": (SERIALS, [[row[-1], *row[:-1]] for row in SERIAL_LAST]),
     "columns moved": (SERIALS, [["Number", *"OGNIB"], *(row[::-1] for row in SERIAL_LAST)]),
@@ -72,7 +78,9 @@ LAYOUTS = {
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
     decimals=st.booleans(),
 )
-def test_every_layout_in_every_dialect_reads_the_same(layout, separator, free, end, encoding, decimals):
+def test_every_layout_in_every_dialect_reads_the_same(
+    layout, separator, free, end, encoding, decimals
+):
     ids, rows = LAYOUTS[layout]
     rows = [[float(c) if decimals and isinstance(c, int) else c for c in row] for row in rows]
     read = read_cards(text(rows, separator, free, end).encode(encoding))
@@ -97,7 +105,12 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
         (json.dumps(GRIDS), GRIDS),
         (json.dumps(GRIDS[0]), GRIDS[:1]),
         (json.dumps([flat(grid) for grid in GRIDS]), GRIDS),
-        (json.dumps({"cards": [{"numbers": [[c or None for c in r] for r in g]} for g in GRIDS]}), GRIDS),
+        (
+            json.dumps(
+                {"cards": [{"numbers": [[c or None for c in r] for r in g]} for g in GRIDS]}
+            ),
+            GRIDS,
+        ),
         (json.dumps([dict(zip("BINGO", turned(grid), strict=True)) for grid in GRIDS]), GRIDS),
         (json.dumps({f"c{n}": grid for n, grid in enumerate(GRIDS)}), GRIDS),
         ("```json\n" + "\n".join(json.dumps({"grid": grid}) for grid in GRIDS) + "\n```", GRIDS),
@@ -116,7 +129,13 @@ def test_other_shapes_of_file(content, grids):
 def test_what_is_written_reads_back_in_every_format(kind, rng, size):
     made = make_cards(Recipe(**vars(kind) | {"rng": rng}), size)
     rows = [[card.id, *flat(card.grid)] for card in made.cards]
-    for content in (cards_csv(made), cards_json(made), text(rows, "\t"), text(rows, " "), workbook(rows)):
+    for content in (
+        cards_csv(made),
+        cards_json(made),
+        text(rows, "\t"),
+        text(rows, " "),
+        workbook(rows),
+    ):
         read = read_cards(content)
         assert (read.game.name, read.cards, read.problems) == (made.game.name, made.cards, [])
 
@@ -131,14 +150,19 @@ def test_names_stay_text():
 def test_tickets_without_rows():
     numbers = [sorted(filter(None, flat(ticket))) for ticket in TICKETS]
     numbers[2] = [1, 8, 12, 17, 23, 29, 33, 36, 41, 48, 55, 62, 67, 84, 86]
-    read = read_cards(text([["name", "numbers"], *([f"A{n}", *own] for n, own in enumerate(numbers, 1))], ";"))
+    read = read_cards(
+        text([["name", "numbers"], *([f"A{n}", *own] for n, own in enumerate(numbers, 1))], ";")
+    )
     assert [card.grid for card in read.cards] == [[own] for own in numbers]
     assert read.problems == [("A3", "Column 8 (70-79) has no number.")]
 
 
 def test_every_faulty_card_is_kept_and_reported():
     read = read_cards(sample_file(faulty=True))
-    assert (len(read.cards), [problem.card for problem in read.problems]) == (40, ["A3", "A7", "A12"])
+    assert (len(read.cards), [problem.card for problem in read.problems]) == (
+        40,
+        ["A3", "A7", "A12"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -194,10 +218,15 @@ def test_refusals_name_the_cause(make, cause):
         read_cards(make())
 
 
-CELLS = st.integers(-5, 95) | st.sampled_from(["", "FREE", "id", "B", "r1c1", '"', "Card 1", "1e999", "\ud800"])
+CELLS = st.integers(-5, 95) | st.sampled_from(
+    ["", "FREE", "id", "B", "r1c1", '"', "Card 1", "1e999", "\ud800"]
+)
 DOCUMENTS = st.recursive(
     CELLS | st.none() | st.floats(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["id", "grid", "cards", "x", "value"]), inner),
+    lambda inner: (
+        st.lists(inner)
+        | st.dictionaries(st.sampled_from(["id", "grid", "cards", "x", "value"]), inner)
+    ),
 )
 
 
@@ -207,7 +236,9 @@ DOCUMENTS = st.recursive(
     | st.lists(st.lists(CELLS, max_size=28), max_size=8).map(text)
     | DOCUMENTS.map(lambda node: json.dumps([node, GRIDS[0]]))
     | st.tuples(st.sampled_from(list(LAYOUTS)), st.integers(0, 300), st.integers(0, 20), CELLS).map(
-        lambda cut: (whole := text(LAYOUTS[cut[0]][1]))[: cut[1]] + str(cut[3]) + whole[cut[1] + cut[2] :]
+        lambda cut: (
+            (whole := text(LAYOUTS[cut[0]][1]))[: cut[1]] + str(cut[3]) + whole[cut[1] + cut[2] :]
+        )
     )
 )
 def test_any_file_gives_cards_or_a_one_line_message(content):

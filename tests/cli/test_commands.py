@@ -33,10 +33,18 @@ ROOM = {"mean_calls", "sd_calls", "mean_winners", "tie_rate"}
         ("atlas", SWEEP, "37,440"),
         ("atlas 514", ODDS, "Seed 0514"),
         ("find 3,11,22,31,41,4,12,?,33 --player red", {"seeds"}, "86DB"),
-        ("simulate --cards 3 --games 1 --same-cards --no-free --draw step", {*ROOM, "games", "won_by"}, "3 cards"),
+        (
+            "simulate --cards 3 --games 1 --same-cards --no-free --draw step",
+            {*ROOM, "games", "won_by"},
+            "3 cards",
+        ),
         ("simulate --game 90 --pattern early-five --within 0.5", {*ROOM, "games"}, "early five"),
         ("exact --game 75 --pattern line --cards 500", {*ROOM, "cdf"}, "12.07 (exact)"),
-        ("shuffle sattolo --size 52 --trials 5000", {"mean_picks", "microseconds", "biased"}, "biased"),
+        (
+            "shuffle sattolo --size 52 --trials 5000",
+            {"mean_picks", "microseconds", "biased"},
+            "biased",
+        ),
         ("cards --game 90 --count 2 --strips", {"cards"}, "S90-1-2.6-"),
     ],
 )
@@ -55,7 +63,11 @@ def test_values(bingo):
     assert (len(cdf), cdf[3], cdf[75]) == (76, 0, 1)
     assert bingo("find 50 --json") == {"seeds": []}
     assert bingo("shuffle numpy --size 200 --json")["biased"] is None
-    assert bingo("simulate --rng 5 --json") == bingo("simulate --rng 5 --json") != bingo("simulate --json")
+    assert (
+        bingo("simulate --rng 5 --json")
+        == bingo("simulate --rng 5 --json")
+        != bingo("simulate --json")
+    )
 
 
 def test_sweeps_are_written_joined_and_read(bingo):
@@ -113,4 +125,11 @@ def test_bad_input_gives_one_line_and_status_2(bingo, line, cause, tmp_path):
 def test_serving_listens_on_localhost_unless_told_otherwise(monkeypatch):
     monkeypatch.delenv("STREAMLIT_SERVER_ADDRESS", raising=False)
     arguments = streamlit_arguments(9000, ("--server.address", "127.0.0.2"))
-    assert arguments[2:] == ["--server.address", "localhost", "--server.port", "9000", "--server.address", "127.0.0.2"]
+    assert arguments[2:] == [
+        "--server.address",
+        "localhost",
+        "--server.port",
+        "9000",
+        "--server.address",
+        "127.0.0.2",
+    ]

@@ -13,12 +13,17 @@ from bingo.simulation import simulate
 from tests.twins import assert_near, winning_call
 
 
-@pytest.mark.parametrize("pattern", ["line", "row", "diagonal", "coverall", "drawn-11-01", "wild-10-00"])
+@pytest.mark.parametrize(
+    "pattern", ["line", "row", "diagonal", "coverall", "drawn-11-01", "wild-10-00"]
+)
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_a_toy_game_equals_brute_force(pattern, count, monkeypatch):
     monkeypatch.setitem(GAMES, "6", Game("6", 2, (3, 3), 2))
     room = Room("6", pattern, count)
-    cards = [(a, c, b, d) for (a, b), (c, d) in product(permutations((1, 2, 3), 2), permutations((4, 5, 6), 2))]
+    cards = [
+        (a, c, b, d)
+        for (a, b), (c, d) in product(permutations((1, 2, 3), 2), permutations((4, 5, 6), 2))
+    ]
     hands = np.array(list(product(range(len(cards)), repeat=count)))
     shapes, ends, winners = room.goal.shapes(), np.zeros(7), np.zeros(4)
     # Renumbering within a column changes nothing, so the draws with each column in order will do.
@@ -26,7 +31,7 @@ def test_a_toy_game_equals_brute_force(pattern, count, monkeypatch):
         if all([ball for ball in order if ball in own] == own for own in ([1, 2, 3], [4, 5, 6])):
             calls = np.array([winning_call(card, shapes, order) for card in cards])[hands]
             ends += np.bincount(calls.min(axis=1), minlength=7)
-            winners += np.bincount((calls.T == calls.min(axis=1)).sum(axis=0), minlength=4)
+            winners += np.bincount((calls.min(axis=1) == calls.T).sum(axis=0), minlength=4)
     exact, winners = exact_odds(room), winners / winners.sum()
     assert exact.calls.pmf == pytest.approx(ends / ends.sum(), abs=1e-12)
     assert exact.mean_winners.value == pytest.approx(winners @ range(4))
@@ -87,7 +92,9 @@ def test_independently_computed_means(room, mean):
 )
 def test_published_one_card_odds(room, first, last, chance):
     digits = len(f"{chance:.9e}".split("e")[0].rstrip("0")) - 2
-    assert f"{exact_odds(room).calls.chance(first, last).value:.{digits}e}" == f"{chance:.{digits}e}"
+    assert (
+        f"{exact_odds(room).calls.chance(first, last).value:.{digits}e}" == f"{chance:.{digits}e}"
+    )
 
 
 @pytest.mark.parametrize("cards", [1, 1000, 100_000])

@@ -30,7 +30,10 @@ def test_sample_seeds_simulate_again_within_the_error(seed, draw):
     stored, again = load_atlas(draw).odds(seed), play(deal(seed), draw=draw, rng=99)
     pairs = [(stored.mean_calls, again.mean_calls), (stored.won_by("row"), again.won_by("row"))]
     for p in PLAYERS:
-        pairs += [(stored.win_rate(p, True), again.win_rate(p, True)), (stored.gold(p), again.gold(p))]
+        pairs += [
+            (stored.win_rate(p, True), again.win_rate(p, True)),
+            (stored.gold(p), again.gold(p)),
+        ]
     for old, new in pairs:
         assert_near(old, new.value, new.error)
 
@@ -62,7 +65,9 @@ def test_searches_equal_plain_filters(rates):
     unfair = search(Query(sort="unfairest"))
     assert (len(unfair), unfair["seed"][0]) == (37_440, gaps.argmax())
     found = search(Query(sort="worst", player="blue", win_rate=(0.3, 0.31), longest_run=(5, 5)))
-    wanted = (rates[:, 2] >= 0.3) & (rates[:, 2] <= 0.31) & (run_counts(all_deals()[:, 2])[:, 3] > 0)
+    wanted = (
+        (rates[:, 2] >= 0.3) & (rates[:, 2] <= 0.31) & (run_counts(all_deals()[:, 2])[:, 3] > 0)
+    )
     assert set(found["seed"]) == set(first_seeds()[wanted])
     assert found["win_rate"].is_sorted()
 
@@ -70,7 +75,9 @@ def test_searches_equal_plain_filters(rates):
 def test_the_worth_of_runs_equals_a_plain_fit_over_all_seeds(rates):
     runs = np.column_stack([np.ones(rates.size), run_counts(all_deals()).reshape(-1, 4)])
     worth = np.linalg.lstsq(runs, 100 * rates.ravel())[0][1:]
-    assert findings.run_worth().table.filter(series="step")["value"].to_list() == pytest.approx(worth)
+    assert findings.run_worth().table.filter(series="step")["value"].to_list() == pytest.approx(
+        worth
+    )
 
 
 def test_the_findings_say_what_the_data_say(rates):
@@ -80,7 +87,7 @@ def test_the_findings_say_what_the_data_say(rates):
     assert findings.seats().table["value"].to_list() == pytest.approx(seats, abs=1e-6)
     tenths = findings.free_centre().table
     assert (len(tenths), tenths["value"].mean()) == (10, pytest.approx(8.50, abs=0.01))
-    assert len(card_table()) == 4 * 37_440
+    assert len(card_table("step")) == 4 * 37_440
 
 
 def test_quadruples():

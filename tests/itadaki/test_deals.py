@@ -84,13 +84,17 @@ def test_a_card_finds_its_seed(seed):
     assert seed in find_seeds(f"?, {green[1]} {green[2]}", "green")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("3,51", "row 1, column I"), ("?", "at least one"), ("1 " * 26, "26")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("3,51", "row 1, column I"), ("?", "at least one"), ("1 " * 26, "26")]
+)
 def test_a_bad_search_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         find_seeds(text)
 
 
-@pytest.mark.parametrize(("old", "new", "cause"), [("24", "42", "row 2, column N"), (" 49", "", "Row 5 has 4")])
+@pytest.mark.parametrize(
+    ("old", "new", "cause"), [("24", "42", "row 2, column N"), (" 49", "", "Row 5 has 4")]
+)
 def test_an_invalid_replacement_names_the_cell(old, new, cause):
     cards = deal(0x86DB)
     with pytest.raises(InputError, match=cause):

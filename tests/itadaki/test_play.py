@@ -30,9 +30,13 @@ def test_every_statistic_matches_the_plain_twin(draw):
         assert_matches_sample(fast.gold(player), gold)
         assert_matches_sample(fast.multiple(2, player), lines[lines > 0] == 2)
     for count in (1, 2, 3, 4):
-        assert_matches_sample(fast.winners(count), [sum(map(bool, won)) == count for _, won in slow])
+        assert_matches_sample(
+            fast.winners(count), [sum(map(bool, won)) == count for _, won in slow]
+        )
     for kind in LINES:
-        assert_matches_sample(fast.won_by(kind), [any(kind in own for own in won) for _, won in slow])
+        assert_matches_sample(
+            fast.won_by(kind), [any(kind in own for own in won) for _, won in slow]
+        )
 
 
 def test_the_kernel_matches_games_scored_by_the_one_scorer():
@@ -41,7 +45,9 @@ def test_the_kernel_matches_games_scored_by_the_one_scorer():
     fast = play(cards, holder="green")
     assert_matches_sample(fast.mean_calls, [len(game.balls) for game in games])
     for player in PLAYERS:
-        assert_matches_sample(fast.gold(player), [g.winners().get(player, (0, 0))[1] for g in games])
+        assert_matches_sample(
+            fast.gold(player), [g.winners().get(player, (0, 0))[1] for g in games]
+        )
 
 
 @pytest.mark.parametrize(
@@ -65,7 +71,12 @@ def test_the_cheated_card():
     assert_near(play(cards).win_rate("blue"), 0.365, 0.0003)
 
 
-@given(st.integers(0, 0xFFFF), st.integers(1, 1500), st.sampled_from(list(DRAWS)), st.sampled_from(HOLDERS))
+@given(
+    st.integers(0, 0xFFFF),
+    st.integers(1, 1500),
+    st.sampled_from(list(DRAWS)),
+    st.sampled_from(HOLDERS),
+)
 def test_the_counts_add_up(seed, games, draw, holder):
     counts = play(deal(seed), games, draw, holder).counts
     wins = sum(counts[f"{p}_wins_{side}"] for p in PLAYERS for side in ("free", "no_free"))
@@ -79,7 +90,9 @@ def test_a_single_games_gold_is_exact():
     for rng in range(300):
         counts = play(deal(rng), 1, rng=rng).counts
         for p in PLAYERS:
-            gold = sum(counts[f"{p}_{kind}"] * 6 * counts["calls"] << n for n, kind in enumerate(MULTIPLES))
+            gold = sum(
+                counts[f"{p}_{kind}"] * 6 * counts["calls"] << n for n, kind in enumerate(MULTIPLES)
+            )
             assert counts[f"{p}_gold_free"] + counts[f"{p}_gold_no_free"] == gold
             assert counts[f"{p}_gold_squared"] == gold**2
 
@@ -88,7 +101,9 @@ def test_a_single_games_gold_is_exact():
 def test_a_replay_ends_on_the_ball_that_its_winners_waited_for(seed, number, draw):
     game = replay(deal(seed), number, draw, "rotating", 1)
     before = len(game.balls) - 1
-    waiting = {player for player, balls in game.waiting_for(before).items() if game.balls[-1] in balls}
+    waiting = {
+        player for player, balls in game.waiting_for(before).items() if game.balls[-1] in balls
+    }
     assert waiting == set(game.winners()) != set()
     assert not game.in_lines(before, 0).any()
     assert game.next_chances(before)[game.balls[-1]] > 0

@@ -33,7 +33,10 @@ def test_a_file_records_how_it_was_made(tmp_path):
     sweep(range(16), 50, "skip", 7).write(tmp_path / "s.parquet")
     record = json.loads(pl.read_parquet_metadata(tmp_path / "s.parquet")["bingo_sweep"])
     assert record["format"] == 1
-    assert record["command"] == "bingo sweep --seeds 0000-000F --games 50 --draw skip --rng 7 --out s.parquet"
+    assert (
+        record["command"]
+        == "bingo sweep --seeds 0000-000F --games 50 --draw skip --rng 7 --out s.parquet"
+    )
 
 
 def test_damage_anywhere_is_noticed_or_harmless(tmp_path):

@@ -1,5 +1,5 @@
-import re
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -41,13 +41,17 @@ VIEWS = {
     "card_check?tab=fairness": "pattern",
 }
 FREE_TEXT = {s.name for s in vars(declared).values() if isinstance(s, Text)} - {"pattern"}
-MARKUP = "<b>x</b> [x](//x) ![](x) :red[x] $x$ `x` \"www.x.y\""
-NONSENSE = st.sampled_from(["", "9" * 5000, "-1", "1e999", "nan", MARKUP, "種子", "٣", "\0", ["1", "2"]])
+MARKUP = '<b>x</b> [x](//x) ![](x) :red[x] $x$ `x` "www.x.y"'
+NONSENSE = st.sampled_from(
+    ["", "9" * 5000, "-1", "1e999", "nan", MARKUP, "種子", "٣", "\0", ["1", "2"]]
+)
 
 
 def visit(address, **more):
     name, _, query = address.partition("?")
-    app = AppTest.from_file(paths.APP_ROOT / "app.py", default_timeout=120).switch_page(script_of(name))
+    app = AppTest.from_file(paths.APP_ROOT / "app.py", default_timeout=120).switch_page(
+        script_of(name)
+    )
     app.query_params.update(parse_qs(query) | more)
     return checked(app.run())
 
@@ -103,14 +107,17 @@ def test_echoed_text_becomes_code():
         ("seed_explorer?seed=1F68", "Seed 1F68 favours **Blue**"),
         ("seed_explorer?games=1", "favours no one clearly"),
         ("seed_explorer?tab=watch&call=50&holder=nobody&draw=fair", "Bingo on call"),
-        ("seed_explorer?tab=what-if&card=" + "1 11 21 31 41 " * 5, "row 2, column B, 1 is a repeat"),
+        (
+            "seed_explorer?tab=what-if&card=" + "1 11 21 31 41 " * 5,
+            "row 2, column B, 1 is a repeat",
+        ),
         ("atlas?win-rate=44-45", "No card matches"),
         ("sandbox?cards=1", "**41.37 calls**"),
         ("sandbox?cards=3&games=1&compare=100000", "**32.91 calls**"),
         ("sandbox?cards=500", "**12.07 calls** on average, and **27%** of games tie"),
         ("sandbox?game=90&tab=room-size", "only one card has an exact answer"),
         ("sandbox?game=50&free=1&games=1&tab=variance", "One game has no spread"),
-        ("sandbox?cards=100000&games=1000000000&game=30", 'command `bingo simulate`'),
+        ("sandbox?cards=100000&games=1000000000&game=30", "command `bingo simulate`"),
         ("sandbox?pattern=drawn-00000-00000-00100-00000-00000", "free centre alone"),
         ("planner?players=1&cards-each=1&tab=jackpot&calls=50", "**1 in 212,085 (exact)**"),
         ("planner?game=90", "expect one line after"),
@@ -181,9 +188,11 @@ def test_pasted_names_stay_text():
 def test_a_bad_atlas_tells_how_to_rebuild_it_and_stops_no_other_page(state, tmp_path, monkeypatch):
     shutil.copy(paths.DATA / "study.json", tmp_path)
     if state == "damaged":
-        (tmp_path / "atlas-step.parquet").write_bytes((paths.DATA / "atlas-step.parquet").read_bytes()[:9999])
+        (tmp_path / "atlas-step.parquet").write_bytes(
+            (paths.DATA / "atlas-step.parquet").read_bytes()[:9999]
+        )
     monkeypatch.setattr(paths, "DATA", tmp_path)
-    for table in (atlas.load_atlas, atlas.card_table, findings.run_worth):
+    for table in (atlas._atlas, atlas.card_table, findings.run_worth):
         table.cache_clear()
     for address in ("atlas", "findings", "home"):
         message = visit(address).error[0].value

@@ -52,7 +52,9 @@ def test_picks_match_their_formula(name):
 
 
 def test_independently_computed_figures():
-    picks = [SHUFFLES[name].mean_picks(52) for name in ("random-insert", "blended-insert", "big-array")]
+    picks = [
+        SHUFFLES[name].mean_picks(52) for name in ("random-insert", "blended-insert", "big-array")
+    ]
     assert picks == pytest.approx([235.978, 83.672, 57.893], abs=5e-4)
     assert sorted(order_chances("naive-swap", 3, 1) * 27) == pytest.approx([4, 4, 4, 5, 5, 5])
     # Bayer and Diaconis, 1992
@@ -69,11 +71,16 @@ def test_listing_every_pick_proves_uniformity(name):
 def test_compiled_orders_come_with_their_exact_chances(name):
     seen, exact = run_trials(name, 4, 50_000, 2).orders, order_chances(name, 4, 2)
     assert not seen[exact == 0].any()
-    assert np.count_nonzero(exact) == 1 or stats.chisquare(seen[exact > 0], 50_000 * exact[exact > 0]).pvalue > 1e-4
+    assert (
+        np.count_nonzero(exact) == 1
+        or stats.chisquare(seen[exact > 0], 50_000 * exact[exact > 0]).pvalue > 1e-4
+    )
 
 
 def test_the_riffles_formula_equals_its_listed_orders():
-    assert riffle_distance(5, 3) == pytest.approx(abs(order_chances("riffle", 5, 3) - 1 / 120).sum() / 2)
+    assert riffle_distance(5, 3) == pytest.approx(
+        abs(order_chances("riffle", 5, 3) - 1 / 120).sum() / 2
+    )
 
 
 def test_counted_steps():

@@ -43,7 +43,11 @@ def test_the_scorer_equals_its_twin(game, seed):
 def test_rooms_without_an_exact_answer_match_the_twin(room):
     rng, game, games = Random(1), room.rules, 2500
     if game.is_ticket:
-        hands = playing_cells(deal_cards(Recipe("90", rng=9), 8 * games), game).reshape(games, 8, -1).tolist()
+        hands = (
+            playing_cells(deal_cards(Recipe("90", rng=9), 8 * games), game)
+            .reshape(games, 8, -1)
+            .tolist()
+        )
     else:
         hands = [[twins.square_card(rng, game) for _ in range(8)] for _ in range(games)]
     slow = [twins.room_game(rng, game, cards, room.goal.shapes(), room.draw) for cards in hands]
@@ -56,16 +60,24 @@ def test_a_fixed_set_shares_its_prizes_as_the_twin_does():
     room, rng = Room("30", "line"), Random(2)
     cards = [twins.square_card(rng, room.rules) for _ in range(3)]
     cards.append(cards[0])
-    slow = [twins.room_game(rng, room.rules, cards, room.goal.shapes(), "fair")[1] for _ in range(4000)]
+    slow = [
+        twins.room_game(rng, room.rules, cards, room.goal.shapes(), "fair")[1] for _ in range(4000)
+    ]
     _, prizes = simulate_set(room, np.array(cards, np.uint8), 100_001, 1)
     assert prizes[:, 0].sum() == pytest.approx(100_001)
     for place, (total, squares) in enumerate(prizes):
-        assert_matches_sample(mean_of(total, squares, 100_001), [(place in w) / len(w) for w in slow])
+        assert_matches_sample(
+            mean_of(total, squares, 100_001), [(place in w) / len(w) for w in slow]
+        )
 
 
-@pytest.mark.parametrize(("cards", "shares"), [(1, (0.419, 0.419, 0.241)), (100, (0.375, 0.299, 0.394))])
+@pytest.mark.parametrize(
+    ("cards", "shares"), [(1, (0.419, 0.419, 0.241)), (100, (0.375, 0.299, 0.394))]
+)
 def test_the_paradox_matches_independent_figures(cards, shares):
-    for share, expected in zip(simulate(Room(cards=cards), 100_000).won_by.values(), shares, strict=True):
+    for share, expected in zip(
+        simulate(Room(cards=cards), 100_000).won_by.values(), shares, strict=True
+    ):
         assert_near(share, expected, 0.001)
 
 

@@ -42,8 +42,9 @@ def group_lines(data: Sequence[Line], ids: Sequence[str], size: int) -> list[ran
             groups.append(piece)
         else:
             raise InputError(
-                f"Lines {data[piece[0]].number} to {data[piece[-1]].number} hold {len(piece)} rows, "
-                f"which is no whole number of cards of {size} rows. Put an empty line between cards."
+                f"Lines {data[piece[0]].number} to {data[piece[-1]].number} hold {len(piece)} "
+                f"rows, which is no whole number of cards of {size} rows. Put an empty line "
+                "between cards."
             )
     return groups
 

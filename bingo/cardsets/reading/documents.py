@@ -12,7 +12,6 @@ from bingo.cardsets.reading.layouts import Row, detect
 from bingo.cardsets.reading.limits import MAX_FILE_CARDS, check_cards, check_table
 from bingo.cardsets.writing import FORMAT_VERSION
 from bingo.errors import InputError
-from bingo.phrases import counted
 
 Found = tuple[str, list[list[Any]]]  # an ID, and lines of cells
 
@@ -53,9 +52,7 @@ def read_json(text: str, game: str | None) -> CardSet:
         size = layout.lines if several else max(len(lines), 1)
         parts = [lines[at : at + size] for at in range(0, len(lines), size)]
         read += [Card(name, layout.grid(part)) for part in parts] or [Card(name, [])]
-    return CardSet(
-        layout.game, read, (f"{layout.game.cards_text(len(read))}, in JSON.",)
-    )
+    return CardSet(layout.game, read, (f"{layout.game.cards_text(len(read))}, in JSON.",))
 
 
 def _parse(text: str) -> Any:

@@ -131,7 +131,8 @@ def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
 
 def _lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
     """The rows that are not empty."""
-    lines, meanings, total = [], Meanings(), 0
+    lines: list[Line] = []
+    meanings, total = Meanings(), 0
     for number, texts in rows:
         check_table(len(lines), 0, total := total + len(texts))
         cells = [meanings[text] for text in texts]

@@ -1,7 +1,7 @@
 """From a table's lines to cards: which lines and columns are cards, and which hold their IDs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from bingo.cardsets.cardset import Card, CardSet
@@ -11,7 +11,7 @@ from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
 from bingo.cardsets.reading.layouts import FORMS, Layout, Row, detect
 from bingo.cardsets.reading.limits import check_cards
 from bingo.errors import InputError, quoted
-from bingo.phrases import counted, listed
+from bingo.phrases import listed
 
 _MOST_OTHER_COLUMNS = 3  # of numbers: an index, an ID, a price. More would be another card.
 
@@ -37,7 +37,7 @@ def _read_table(lines: list[Line], game: str | None) -> CardSet:
         raise InputError("No cards were found under the header.")
     named = [column for column, heading in enumerate(header.texts) if names_an_id(heading)]
     layout = detect([line.cells for line in numbers], game, {*named, *_serials(numbers)})
-    inside, sure = layout.columns, {line.number for line in numbers}
+    sure = {line.number for line in numbers}
     data = [line for line in lines if line.number in sure or _is_spoiled(line, layout, header)]
     check_cards(len(data) // layout.lines)
 
@@ -60,18 +60,19 @@ def _read_table(lines: list[Line], game: str | None) -> CardSet:
                 cards.append(Card(ids[group[0]] or names[side][place], layout.grid(rows)))
 
     notes = [f"{layout.game.cards_text(len(cards))}, {FORMS[layout.form]}."]
+    return CardSet(layout.game, cards, (*notes, *_notes(id_column, others, skipped)))
+
+
+def _notes(id_column: int | None, others: set[int], skipped: list[Line]) -> Iterator[str]:
+    """What became of everything that is not a card's cell."""
     if id_column is not None:
-        notes.append(f"IDs are from column {id_column + 1}.")
-    if unused := [str(column + 1) for column in sorted(others - inside - {id_column})]:
-        notes.append(f"Not used: column {listed(unused)}.")
+        yield f"IDs are from column {id_column + 1}."
+    if unused := [str(column + 1) for column in sorted(others) if column != id_column]:
+        yield f"Not used: column {listed(unused)}."
     if skipped:
-        shown = ", ".join(
-            f"line {line.number} {quoted(' '.join(line.texts).strip(), 24)}" for line in skipped[:3]
-        )
-        notes.append(
-            f"Taken as titles or headers: {counted(len(skipped), 'line')} ({shown}{'…' * (len(skipped) > 3)})."
-        )
-    return CardSet(layout.game, cards, tuple(notes))
+        first = (f"line {line.number} {quoted(' '.join(line.texts), 24)}" for line in skipped[:3])
+        more = f", and {len(skipped) - 3:,} more" if len(skipped) > 3 else ""
+        yield f"Taken as titles or headers: {', '.join(first)}{more}."
 
 
 def _is_spoiled(line: Line, layout: Layout, header: Line) -> bool:
@@ -79,7 +80,13 @@ def _is_spoiled(line: Line, layout: Layout, header: Line) -> bool:
     own = [cell for column, cell in enumerate(line.cells) if column in layout.columns]
     full = len(own) == len(layout.columns) and own.count(BLANK) <= 1
     in_range = any(isinstance(cell, int) and 0 < cell <= layout.game.balls for cell in own)
-    return layout.lines == 1 and full and in_range and line.cells != header.cells and not is_total(line)
+    return (
+        layout.lines == 1
+        and full
+        and in_range
+        and line.cells != header.cells
+        and not is_total(line)
+    )
 
 
 def _serials(lines: list[Line]) -> list[int]:

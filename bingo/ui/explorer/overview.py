@@ -59,7 +59,9 @@ def rates_chart(by_draw: Mapping[str, Odds]) -> None:
         values, margins = [rate.value for rate in rates], [rate.margin for rate in rates]
         hover = {"customdata": list(map(phrases.percent, rates)), "hovertemplate": "%{customdata}"}
         visible = margins if max(margins) > _THINNEST_INTERVAL else None
-        traces.append(charts.bars(charts.DRAW_NAMES[draw], players, values, colour, visible, **hover))
+        traces.append(
+            charts.bars(charts.DRAW_NAMES[draw], players, values, colour, visible, **hover)
+        )
         data = data.hstack(pl.DataFrame({f"{draw}_win_rate": values, f"{draw}_margin": margins}))
     across = charts.axis(f"{traces[0]['name']} in colour, a fair draw in grey")
     chart = charts.figure(traces, across, charts.axis("Win rate", ".2%"), 440, showlegend=False)

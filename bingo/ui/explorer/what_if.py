@@ -31,7 +31,7 @@ def show_what_if(view: SeedView, before: Odds) -> None:
         cheated = card_text(np.array(study()["cheated_card"]))
         with st.container(horizontal=True):
             st.button("Use the study's cheated card", on_click=link.writer(CARD, cheated))
-            st.button("Reset", on_click=lambda: st.query_params.pop(CARD.name, None))
+            st.button("Reset", on_click=link.write_all, args=({}, (CARD.name,)))
         try:
             changed = with_card(view.cards, player, text)
         except InputError as error:

@@ -42,7 +42,7 @@ def show_generator(columns: str, rng: int) -> None:
     )
     charts.show(charts.figure(traces, *axes, scattermode="group"), "methods", found.table)
     st.caption(
-        f"From {found.dealt:,} tickets by each method. Cover spreads its first two rows over all nine "
-        "columns, so it never makes a ticket with two full columns. Square cards have no such trap: "
-        "each column is a fair shuffle of its own numbers."
+        f"From {found.dealt:,} tickets by each method. Cover spreads its first two rows over all "
+        "nine columns, so it never makes a ticket with two full columns. Square cards have no such "
+        "trap: each column is a fair shuffle of its own numbers."
     )

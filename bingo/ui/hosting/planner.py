@@ -85,7 +85,7 @@ def _jackpot_chart(jackpot: Jackpot) -> None:
         pl.col("chance") > 0
     )
     shown = data.filter(pl.col("chance") > 1e-9)
-    hover = {"text": list(shown["odds"]), "hovertemplate": "%{text}<extra></extra>"}
+    hover: charts.Trace = {"text": list(shown["odds"]), "hovertemplate": "%{text}<extra></extra>"}
     traces = [
         charts.line("Odds", shown["calls"], 1 / shown["chance"], mode="lines+markers", **hover)
     ]

@@ -35,17 +35,18 @@ def _verdict(found: SetFairness) -> str:
     evenness = (
         "**more uneven than random cards**" if found.unusual else "**as even as random cards**"
     )
+    size = f"{MATTERS:.0%} from an equal share of the prizes"
     if found.noticeable:
         count = phrases.counted(len(found.noticeable), "card")
-        return f"This set is {evenness}. It matters: {count} would win over {MATTERS:.0%} more or less than an equal share."
-    return f"This set is {evenness}. No card is clearly {MATTERS:.0%} from an equal share, so players would not notice."
+        return f"This set is {evenness}. It matters: {count} would be over {size}."
+    return f"This set is {evenness}. No card is clearly {size}, so players would not notice."
 
 
 def _shares(found: SetFairness) -> None:
     ranked = found.shares.sort("share", descending=True).with_row_index("rank", 1)
     half = _MOST_PLOTTED // 2
     shown = ranked.filter((pl.col("rank") <= half) | (pl.col("rank") > len(ranked) - half))
-    hover = {
+    hover: charts.Trace = {
         "text": [escape(card[:40], quote=False) for card in shown["card"]],
         "hovertemplate": "Card %{text}: %{y}<extra></extra>",
     }

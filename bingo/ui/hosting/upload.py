@@ -1,4 +1,4 @@
-"""Getting a visitor's cards. They stay in that visitor's session: in no shared cache, on no disk."""
+"""Getting a visitor's cards. They stay in that session: in no shared cache, and on no disk."""
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser

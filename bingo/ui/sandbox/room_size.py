@@ -36,17 +36,19 @@ def _length(room: Room, rng: int) -> None:
     data = cached(length_by_cards, room, rng)
     cards, last = data["cards"], data.row(-1, named=True)
     simulated = last["margin"] > 0
+    kind = "simulated" if simulated else "exact"
     st.markdown(
-        f"**More cards, shorter games.** The usual formula treats cards as independent, though they "
-        f"share one draw. For {last['cards']:,} cards it gives {last['mean_calls_if_independent']:.1f} "
-        f"calls, where the {'simulated' if simulated else 'exact'} mean is {last['mean_calls']:.1f}."
+        "**More cards, shorter games.** The usual formula treats cards as independent, though they "
+        f"share one draw. For {last['cards']:,} cards it gives "
+        f"{last['mean_calls_if_independent']:.1f} calls, where the {kind} mean is "
+        f"{last['mean_calls']:.1f}."
     )
     margins = data["margin"] if simulated else None
     mistake = "Independence formula (the common mistake)"
     traces = [
         charts.band("10% to 90% of games", cards, data["calls_10"], data["calls_90"]),
         charts.line(
-            f"Mean ({'simulated' if simulated else 'exact'})",
+            f"Mean ({kind})",
             cards,
             data["mean_calls"],
             margins=margins,
@@ -64,8 +66,8 @@ def _winners(played: Simulation) -> None:
         f"{phrases.with_margin(played.mean_winners)} winners on average."
     )
     traces = [charts.bars("Games", data["winners"], data["share"], margins=data["margin"])]
-    whole = {"dtick": 1} if len(data) < 15 else {}
-    axes = charts.axis("Winning cards", **whole), charts.axis("Share of games", ".2%")
+    step = 1 if len(data) < 15 else None
+    axes = charts.axis("Winning cards", dtick=step), charts.axis("Share of games", ".2%")
     charts.show(charts.figure(traces, *axes, 300), "winners", data)
 
 

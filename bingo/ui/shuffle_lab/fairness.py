@@ -68,10 +68,10 @@ def _heat_map(result: Trials, table: str, across: str) -> None:
         "colorbar": scale,
         "hovertemplate": f"Card %{{y}}<br>{across}: %{{x}}<br>%{{z:.2f}} times fair<extra></extra>",
     }
-    whole = {"dtick": 1} if result.size <= 10 else {}
+    step = 1 if result.size <= 10 else None
     axes = (
-        charts.axis(across, **whole),
-        charts.axis("Card", autorange="reversed", showgrid=False, **whole),
+        charts.axis(across, dtick=step),
+        charts.axis("Card", autorange="reversed", showgrid=False, dtick=step),
     )
     cards, others = np.indices(ratios.shape).reshape(2, -1) + 1
     data = pl.DataFrame({"card": cards, across.lower(): others, "times_fair": ratios.ravel()})

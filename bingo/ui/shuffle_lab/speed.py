@@ -47,8 +47,8 @@ def show_2007(timings: Mapping[str, Timing]) -> None:
     st.subheader("The 2007 experiment", anchor=False)
     tables.table("2007", beside_2007(timings), words=True)
     st.caption(
-        "Mike Pope timed Random Insert, Big Array, Array Chop and a reader's Array Swap on 52 cards, "
-        "five passes each. Array Swap is either Fisher-Yates or the naive swap, so both count here."
+        "Mike Pope timed Random Insert, Big Array, Array Chop and a reader's Array Swap on 52 "
+        "cards, five passes each. Array Swap is Fisher-Yates or the naive swap, so both count here."
     )
 
 
