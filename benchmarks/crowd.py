@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -92,7 +93,7 @@ def busy_seconds(server: Server) -> float:
 
 
 async def crowd(server: Server) -> None:
-    """Everyone arrives at once at a cold server, and then reads each view for 2 to 8 seconds."""
+    """Everyone arrives at once before anything is compiled, and reads each view for 2 to 8 s."""
     end, waits = time.monotonic() + SECONDS, []
 
     async def browse(rng: Random) -> None:
@@ -163,7 +164,7 @@ async def largest_jobs(server: Server) -> None:
 async def main() -> None:
     """Measure and print."""
     report.heading("A crowd")
-    with serving() as server:
+    with TemporaryDirectory() as empty, serving(environment={"NUMBA_CACHE_DIR": empty}) as server:
         await crowd(server)
         await largest_jobs(server)
         await many_settings(server)

@@ -46,6 +46,8 @@ def one_in(chance: float, digits: int | None = None) -> str:
     """Odds such as 1 in 212,085, kept to so many significant digits if given."""
     if chance <= 0:
         return "never"
+    if chance > 0.95:
+        return "certain" if chance > 1 - 1e-12 else "better than 19 in 20"
     odds = 1 / chance
     if odds >= 1e15:
         mantissa, exponent = f"{odds:.{(digits or 3) - 1}e}".split("e")
@@ -58,8 +60,8 @@ def one_in(chance: float, digits: int | None = None) -> str:
 
 def odds(chance: Estimate) -> str:
     """Odds with their interval, such as 1 in 240 (210 to 270)."""
-    if chance.exact:
-        return one_in(chance.value)
+    if chance.exact or chance.high > 0.95:
+        return one_in(chance.value if chance.exact else min(chance.value, 0.99))
     if chance.value == 0:
         return f"rarer than {one_in(chance.high, 2)}"
     digits = 3 if chance.margin < chance.value / 30 else 2

@@ -56,6 +56,7 @@ def show_rows(shown: pl.DataFrame, draw: str) -> None:
     event = st.dataframe(
         table_of(shown),
         column_config={
+            "Seed": st.column_config.ButtonColumn(key="opened", pinned=True),
             "win_rate": number("Win rate", format="%.2f%%"),
             "margin": number("±", format="%.2f", help="The 95% interval, in points."),
             "gap": number("Gap", format="%.1f", help=GAP.help),
@@ -68,16 +69,17 @@ def show_rows(shown: pl.DataFrame, draw: str) -> None:
         hide_index=True,
         key="rows",
         on_select="rerun",
-        selection_mode=["single-row", "single-cell"],
+        selection_mode="single-row",  # not cells, or tabbing into the table would open one
     )
-    for row in [*event.selection.rows, *(row for row, _ in event.selection.cells)]:
+    click = st.session_state.get("opened")
+    for row in [click.row] if click else event.selection.rows:
         open_seed(shown["seed"][row], draw)
 
 
 def table_of(shown: pl.DataFrame) -> pl.DataFrame:
     """The rows in the table's units."""
     return shown.select(
-        seed_text(pl.col("seed")).alias("Seed"),
+        seed_text(pl.col("seed"), "Open ").alias("Seed"),
         pl.col("player").cast(pl.String).str.to_titlecase().alias("Player"),
         pl.col("win_rate", "margin", "gap", "free_gain") * 100,
         *("gold", "longest_run", "rank", "seeds"),
@@ -131,7 +133,7 @@ with page("atlas"):
         shown = found.head(ROWS_SHOWN)
         st.caption(
             f"The first {len(shown):,} of {counted(len(found), 'result')}, from "
-            f"{load_atlas(draw).games:,} games each. Click a row or a point to open its seed."
+            f"{load_atlas(draw).games:,} games each. Click a seed or a point to open it."
         )
         show_rows(shown, draw)
         controls.download(

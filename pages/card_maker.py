@@ -97,7 +97,7 @@ with page("card_maker"):
             if recipe.method == "cover"
             else "with every valid one equally likely"
         )
-        answer(f"**{made}**, no two alike, dealt {chance}.")
+        answer(f"**{made}**, dealt {chance}.")
 
     labels = {"cards": "Cards", "claim": "Check a claim", "generator": "Is the generator fair?"}
     opened, tab = controls.tabs(labels)

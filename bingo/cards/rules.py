@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bingo.errors import quoted
 from bingo.games import Game
+from bingo.phrases import counted
 
 Cell = int | str  # a number; 0 for a blank or free cell; or text that is neither
 Grid = Sequence[Sequence[Cell]]
@@ -51,7 +52,8 @@ def _size_faults(grid: Grid, game: Game) -> Iterator[str]:
         yield f"Wrong size: a {game.label} card has {game.rows} rows, and this has {len(grid)}."
     for row, cells in enumerate(grid):
         if len(cells) != game.columns:
-            yield f"Wrong size: row {row + 1} has {len(cells)} cells, not {game.columns}."
+            found = counted(len(cells), "cell")
+            yield f"Wrong size: row {row + 1} has {found}, not {game.columns}."
 
 
 def _cell_faults(grid: Grid, game: Game) -> Iterator[str]:

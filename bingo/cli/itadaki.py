@@ -27,7 +27,7 @@ def deal(seed: str | None, every: bool, out: Path | None, as_json: bool) -> None
         print_json({"out": str(out)}) if as_json else say(f"Wrote every deal to {out}.")
         return
     if seed is None or every or out:
-        raise InputError("Give either a seed, such as 86DB, or --all with --out FILE.")
+        raise InputError("Give a seed alone, such as 86DB, or else --all with --out FILE.")
     number = parse_seed(seed)
     cards = itadaki.deal(number)
     if as_json:

@@ -41,15 +41,15 @@ def inlined(function: Function) -> Function:
 
 @cache
 def _cache_folder() -> str | None:
-    """A writable folder named for all the compiled source.
+    """A writable folder named for the engine's source.
 
-    Numba itself does not notice when a kernel's callee in another file changes.
+    Numba itself does not notice when a function or constant in another file changes.
     """
-    sources = (path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))
-    compiled = b"".join(text for text in sources if b"bingo.compiled" in text or b"numba" in text)
+    engine = (path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "ui"))
+    source = b"".join(path.read_bytes() for path in sorted(engine))
     try:
         base = numba.config.CACHE_DIR or os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache"
-        folder = Path(base, "bingo-fairness-lab", hashlib.sha256(compiled).hexdigest()[:16])
+        folder = Path(base, "bingo-fairness-lab", hashlib.sha256(source).hexdigest()[:16])
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except (OSError, RuntimeError):

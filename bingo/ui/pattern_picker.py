@@ -12,6 +12,7 @@ from bingo.patterns import Drawing, get_pattern, named_patterns, read_drawing
 from bingo.settings import PATTERN
 from bingo.ui import link
 from bingo.ui.pictures import pattern_picture
+from bingo.ui.text import problem
 
 
 def read_pattern(game: Game, free: bool, default: str = PATTERN.default) -> str:
@@ -47,7 +48,7 @@ def pattern_workshop(game: Game, free: bool) -> None:
         with left:
             _named(game, names, drawing)
         with right:
-            _board(game, names, drawing)
+            _board(game, free, names, drawing)
 
 
 def _setting(game: Game, free: bool, default: str) -> Parsed[str]:
@@ -86,7 +87,7 @@ def _named(game: Game, names: list[str], drawing: Drawing) -> None:
     )
 
 
-def _board(game: Game, names: list[str], drawing: Drawing) -> None:
+def _board(game: Game, free: bool, names: list[str], drawing: Drawing) -> None:
     def redraw() -> None:
         state = st.session_state
         drawn = Drawing(frozenset(state["cells"]), state["crazy"], state["wild"])
@@ -95,6 +96,8 @@ def _board(game: Game, names: list[str], drawing: Drawing) -> None:
         _save(game, names if playable else [], drawn)
 
     def cell_label(cell: int) -> str:
+        if free and cell == game.centre:
+            return "Free"
         row, column = divmod(cell, game.per_row)
         return f"{column_name(game, column) if game.columns == 5 else 'ABCDE'[column]}{row + 1}"
 
@@ -111,6 +114,12 @@ def _board(game: Game, names: list[str], drawing: Drawing) -> None:
         on_change=redraw,
         wrap=True,
     )
+    if game.is_ticket:
+        st.caption("These are the five numbers of each row, from left to right, without blanks.")
     empty = not drawing.cells
+    try:
+        get_pattern(PATTERN.default if empty else drawing.name(game), game, free)
+    except InputError as error:  # on a phone, the page's own notice is out of sight
+        problem(error)
     st.toggle("Crazy: any quarter turn wins", key="crazy", on_change=redraw, disabled=empty)
     st.toggle("Wild: it wins anywhere", key="wild", on_change=redraw, disabled=empty)

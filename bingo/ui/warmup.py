@@ -1,9 +1,12 @@
 """Compiling the kernels and filling the engine's tables in the background, once a server."""
 
 import threading
+from contextlib import suppress
 
 import streamlit as st
 
+from bingo.cards import Recipe
+from bingo.cardsets import make_cards
 from bingo.itadaki import deal, play
 from bingo.itadaki.replay import replay
 from bingo.once import once
@@ -21,8 +24,10 @@ def warm_up() -> None:
 
 
 def _work() -> None:
-    simulate(Room(), 1)
-    play(deal(0), 1)
-    replay(deal(0), 1, "step", "rotating", 0)
-    run_all(size=3, trials=1, passes=1, rng=0)
-    plan_patterns(Room(cards=2))
+    with suppress(RuntimeError):  # the runner takes no more work once the server is stopping
+        simulate(Room(), 1)
+        play(deal(0), 1)
+        run_all(size=3, trials=1, passes=1, rng=0)
+        replay(deal(0), 1, "step", "rotating", 0)
+        make_cards(Recipe(), 1)
+        plan_patterns(Room(cards=2))

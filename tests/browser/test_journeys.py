@@ -17,7 +17,7 @@ def test_the_atlas_opens_a_seed_in_one_click_and_back_returns(target, url, open_
     seed = format_seed(search(Query(player="red"))["seed"][0])
     page.get_by_text(f"Seed {seed} favours").wait_for()
     page.go_back()
-    page.get_by_text("Click a row or a point").wait_for()
+    page.get_by_text("Click a seed or a point").wait_for()
     assert page.url == f"{url}/atlas?player=red"
 
 

@@ -1,7 +1,7 @@
 import io
 import json
 import zipfile
-from itertools import chain, count
+from itertools import chain, count, cycle
 
 import pytest
 import xlsxwriter
@@ -63,6 +63,18 @@ LAYOUTS = {
         SERIALS,
         blocks(GRIDS, lambda n: [["Fête d’été"], [f"Card {n}"], list("BINGO")]),
     ),
+    "numbered titles": (SERIALS, blocks(GRIDS, lambda n: [[f"Card {n}:"]])),
+    "a name beside the ID": (
+        SERIALS,
+        [["Name", "ID", *HEADER], *([f"x{n}", n, *flat(g)] for n, g in enumerate(GRIDS, 101))],
+    ),
+    "numbered rows": (
+        SERIALS,
+        [
+            ["card", "row", *"BINGO"],
+            *([row[-1], at % 5 + 1, *row[:-1]] for at, row in enumerate(SERIAL_LAST)),
+        ],
+    ),
     "serial last": (SERIALS, [[*"BINGO", "Number"], *SERIAL_LAST]),
     "serial first": (SERIALS, [[row[-1], *row[:-1]] for row in SERIAL_LAST]),
     "columns moved": (SERIALS, [["Number", *"OGNIB"], *(row[::-1] for row in SERIAL_LAST)]),
@@ -102,6 +114,11 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
         (text([*map(flat, GRIDS), ["Total", *[99] * 24]]), GRIDS),
         (text(map(flat, GRIDS)).replace("13,", "1.3E+01,"), GRIDS),
         (workbook(*GRIDS), GRIDS),
+        (
+            text([f"{a}{n}" if n else "*" for a, n in zip(cycle("BINGO"), flat(g))] for g in GRIDS),
+            GRIDS,
+        ),
+        ("".join(f"Card {n}: {text([flat(grid)])}" for n, grid in enumerate(GRIDS)), GRIDS),
         (json.dumps(GRIDS), GRIDS),
         (json.dumps(GRIDS[0]), GRIDS[:1]),
         (json.dumps([flat(grid) for grid in GRIDS]), GRIDS),
@@ -184,6 +201,22 @@ def test_one_bad_card_spoils_no_other(spoil):
         assert {problem.card for problem in read.problems} == {"2"}
 
 
+@pytest.mark.parametrize("cells", [["#REF!"] * 25, []])
+def test_a_line_without_numbers_among_cards_is_a_faulty_card(cells):
+    rows = [["id", *HEADER], ["A", *flat(GRIDS[0])], ["B", *cells], ["C", *flat(GRIDS[1])]]
+    read = read_cards(text(rows))
+    assert [card.id for card in read.cards] == ["A", "B", "C"]
+    assert {problem.card for problem in read.problems} == {"B"}
+
+
+@pytest.mark.parametrize("game", ["75", "80", "30", "50"])
+def test_a_short_card_does_not_change_the_game(game):
+    rows = [flat(card.grid) for card in make_cards(Recipe(game), 4).cards]
+    del rows[1][1]
+    read = read_cards(text(rows))
+    assert (read.game.name, {problem.card for problem in read.problems}) == (game, {"2"})
+
+
 def swollen_workbook():
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -204,7 +237,10 @@ def swollen_workbook():
         (lambda: '{"format": 2, "cards": []}', "upgrade"),
         (lambda: text(list(chain(*GRIDS))[:-1]), "no whole number of cards"),
         (lambda: text([[900] * 5] * 5), "do not fit"),
-        (lambda: text([[7, *filter(None, flat(TICKETS[0]))]]), "ambiguous"),
+        (
+            lambda: text([[7, 1, 12, 15, 21, 25, 31, 35, 41, 45, 51, 61, 71, 81, 85, 88]]),
+            "ambiguous",
+        ),
         (lambda: text(GRIDS[0]) + '"' + text(GRIDS[1]), "quote mark opens on line 6"),
         (lambda: b"1" * (10 * 2**20 + 1), "10 MB"),
         (lambda: text([flat(GRIDS[0])]) * 10_001, "10,000 cards"),

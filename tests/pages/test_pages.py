@@ -157,7 +157,7 @@ def test_home_explorer_and_atlas_compile_nothing(tmp_path):
 
 def test_find_my_seed_says_when_seeds_give_one_deal():
     app = visit("seed_explorer?find=3,11,22,31,41,4,12,24,33,44,5,13,25")
-    app.session_state["finder"] = True
+    app.button(key="Find my seed").click()
     assert "seeds all give the same four cards" in words(checked(app.run()))
     assert "86DB" in [button.label for button in app.button]
 

@@ -64,7 +64,9 @@ def titles(firsts: Sequence[Line], words: Sequence[Line], layout: Layout, offset
     if 2 * sum(map(bool, labels)) > len(labels):
         return labels
     names = [id_text(texts[-1]) if texts else "" for texts in between[:-1]]
-    return names if all(names) and len(set(names)) == len(names) > 1 else [""] * len(firsts)
+    if len(names) == 1:  # with nothing to compare, only a code is surely an ID and not a title
+        return names if re.fullmatch(r"\S*\d\S*", names[0]) else [""]
+    return names if all(names) and len(set(names)) == len(names) else [""] * len(firsts)
 
 
 def _label(text: str) -> str:

@@ -52,7 +52,7 @@ def _moved(line: Line, order: list[int]) -> Line:
 
 def _is_header(line: Line) -> bool:
     words = [text for text, cell in zip(line.texts, line.cells, strict=True) if cell != BLANK]
-    titled = any(isinstance(cell, int) for cell in line.cells)
+    titled = any(word.strip(" #")[:1].isdigit() for word in words)
     return len(words) > 1 and not titled and any(_cell_key(w) or names_an_id(w) for w in words)
 
 

@@ -134,6 +134,12 @@ def detect(rows: Sequence[Row], game: str | None, id_columns: Collection[int] = 
             "These numbers do not fit the columns of 75-, 80-, 30-, 90- or 50-ball cards. Give one "
             "card a line or a block, and name the game if many numbers are out of place."
         )
+    if (
+        game
+        and best.form == "rowless"
+        and (seen := detect(rows, None, id_columns).game).name != game
+    ):
+        raise InputError(f"These are {seen.label} cards, not {best.game.label} tickets.")
     for other, score in scores.items():
         rival = other.form == best.form or {other.form, best.form} == {"by row", "by column"}
         alike = other.game == best.game and other.skips_centre == best.skips_centre
@@ -191,17 +197,20 @@ def _placements(layout: Layout, table: Ints, id_columns: Collection[int]) -> dic
                 offsets.append(at)
         placed = replace(layout, offsets=tuple(offsets))
         score = sum(fits[at] for at in offsets) * (0.9 if layout.form in _LOOSE_FORMS else 1)
-        scores[placed] = score - 0.4 * len(table) * len(placed.columns & set(id_columns))
+        scores[placed] = score - 0.9 * len(table) * len(placed.columns & set(id_columns))
     return scores
 
 
 def _fit(layout: Layout, homes: Ints) -> float:
     """How many of these cells, each given by its number's column, stand where they may."""
     game, places = layout.game, np.arange(layout.game.rows * layout.game.columns)
-    if layout.form == "rowless":
-        return float((homes >= 0).sum())
-    if layout.form == "turned":
-        return float((homes[:, :, None] == np.arange(game.columns)).sum(axis=1).max(axis=1).sum())
+    if layout.form in ("rowless", "turned"):
+        counts = (homes[:, :, None] == np.arange(game.columns)).sum(axis=1)
+        if layout.form == "turned":
+            return float(counts.max(axis=1).sum())
+        # Any numbers could be a ticket's, unless there must be enough, and in every column.
+        spread = np.minimum(counts, game.rows).sum(axis=1) * (counts > 0).mean(axis=1)
+        return float(spread[counts.sum(axis=1) > game.cells - 3].sum())
     if layout.form == "packed":
         rising = np.all([left < right for left, right in pairwise(homes.T)], axis=0)
         return float((homes[rising] >= 0).sum())

@@ -11,6 +11,7 @@ from itertools import islice
 import fastexcel
 import polars as pl
 
+from bingo.cards.rules import Cell
 from bingo.cardsets.reading.cells import BLANK, Line, Meanings, count_numbers
 from bingo.cardsets.reading.limits import MAX_UNPACKED, check_table
 from bingo.errors import InputError
@@ -22,6 +23,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SEPARATORS = ("\t", ";", ",", "|", ":", " ")
+_LETTERED = re.compile(r"^\s*[BINGO]-?(?=\d\d?\s*$)")
 _SAMPLE_LINES = 60
 _FORMATS = "Save the cards as CSV, xlsx, JSON or plain text."
 
@@ -142,9 +144,24 @@ def _lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
             texts = [part for text in texts[: len(cells)] for part in _unpacked(text, meanings)]
             cells = [meanings[text] for text in texts]
         check_table(0, len(cells), 0)
+        if cells and (untangled := _untangled(texts, cells)) is not texts:
+            texts, cells = untangled, [meanings[text] for text in untangled]
         if cells:
             lines.append(Line(number, texts[: len(cells)], cells))
     return lines
+
+
+def _untangled(texts: list[str], cells: list[Cell]) -> list[str]:
+    """A row without the words that cling to its numbers: "Card 7: 3" at its start, or B3, I16."""
+    if len(cells) > 2 and (labelled := re.fullmatch(r"(.{1,60}):\s*(\d+)\s*", texts[0])):
+        return [labelled[1], labelled[2], *texts[1 : len(cells)]]
+    # Headings such as B1 to O5 look the same, but never reach two digits.
+    if (
+        count_numbers(cells) < 3
+        and sum(bool(_LETTERED.match(t)) and t[-2:].isdigit() for t in texts) > 2
+    ):
+        return [_LETTERED.sub("", text) for text in texts[: len(cells)]]
+    return texts
 
 
 def _unpacked(text: str, meanings: Meanings) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.reading.blocks import group_lines, titles
-from bingo.cardsets.reading.cells import BLANK, Line, id_text, names_an_id
+from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, id_text, names_an_id
 from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
 from bingo.cardsets.reading.layouts import FORMS, Layout, Row, detect
 from bingo.cardsets.reading.limits import check_cards
@@ -35,17 +35,20 @@ def _read_table(lines: list[Line], game: str | None) -> CardSet:
     numbers = [line for line in lines if line.cells != header.cells and is_numbers(line)]
     if not numbers:
         raise InputError("No cards were found under the header.")
-    named = [column for column, heading in enumerate(header.texts) if names_an_id(heading)]
-    layout = detect([line.cells for line in numbers], game, {*named, *_serials(numbers)})
-    sure = {line.number for line in numbers}
-    data = [line for line in lines if line.number in sure or _is_spoiled(line, layout, header)]
+    headings = {at: heading.strip().lower() for at, heading in enumerate(header.texts)}
+    named = [at for at, heading in headings.items() if names_an_id(heading)]
+    named.sort(key=lambda at: "name" in headings[at] or "player" in headings[at])
+    aside = [at for at, heading in headings.items() if heading in ("row", "line", "page", "price")]
+    layout = detect([line.cells for line in numbers], game, {*named, *aside, *_serials(numbers)})
+    used = {line.number for line in numbers} | set(_spoiled(lines, numbers, layout, header))
+    data = [line for line in lines if line.number in used]
     check_cards(len(data) // layout.lines)
 
     others = _other_columns(data, layout, header)
-    id_column = _id_column(data, layout, sorted(others, key=lambda c: c not in named), header)
+    candidates = [at for at in (*named, *sorted(others)) if at in others and at not in aside]
+    id_column = _id_column(data, layout, candidates, header)
     ids = [_text(line, id_column) for line in data]
     groups = group_lines(data, ids, layout.lines)
-    used = {line.number for line in data}
     skipped = [line for line in lines if line.number not in used]
 
     cards = []
@@ -75,18 +78,20 @@ def _notes(id_column: int | None, others: set[int], skipped: list[Line]) -> Iter
         yield f"Taken as titles or headers: {', '.join(first)}{more}."
 
 
-def _is_spoiled(line: Line, layout: Layout, header: Line) -> bool:
-    """Whether a line that is mostly words is a card's all the same, which must not be dropped."""
-    own = [cell for column, cell in enumerate(line.cells) if column in layout.columns]
-    full = len(own) == len(layout.columns) and own.count(BLANK) <= 1
-    in_range = any(isinstance(cell, int) and 0 < cell <= layout.game.balls for cell in own)
-    return (
-        layout.lines == 1
-        and full
-        and in_range
-        and line.cells != header.cells
-        and not is_total(line)
-    )
+def _spoiled(lines: list[Line], numbers: list[Line], layout: Layout, header: Line) -> Iterator[int]:
+    """Lines that hold few numbers but are cards all the same, and must not be dropped."""
+    first, last, inside = numbers[0].number, numbers[-1].number, layout.columns
+    above = [line.cells for line in lines if line.number < first][-5:]
+    for line in lines if layout.lines == 1 else ():
+        if is_numbers(line) or is_total(line) or line.cells == header.cells:
+            continue
+        own = [cell for at, cell in enumerate(line.cells) if at in inside and cell != BLANK]
+        later = line.number > first and line.cells not in above
+        after_header = 0 < header.number < line.number
+        among_cards = later or (any(own) and (after_header or count_numbers(own) > 0))
+        only_an_id = not own and later and line.number < last and bool(header.number)
+        if only_an_id or (among_cards and len(own) >= 0.8 * len(inside)):
+            yield line.number
 
 
 def _serials(lines: list[Line]) -> list[int]:

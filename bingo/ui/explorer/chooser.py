@@ -11,7 +11,7 @@ from bingo.itadaki.seeds import SEEDS, format_seed, parse_seed
 from bingo.itadaki.typed import find_seeds
 from bingo.phrases import counted
 from bingo.published import study
-from bingo.settings import CALL, FIND, FIND_PLAYER, SEED
+from bingo.settings import CALL, CARD, FIND, FIND_PLAYER, SEED
 from bingo.ui import controls, link
 from bingo.ui.text import problem
 
@@ -20,6 +20,8 @@ _MOST_SHOWN = 12
 
 def choose_seed(seed: int) -> None:
     """Draw the chooser."""
+    panels = {"Notable seeds": _notable, "Find my seed": _find}
+    opened = st.session_state.get("panel")
     refused = st.session_state.pop("refused-seed", None)
     if not refused:
         link.show("seed", format_seed(seed))
@@ -30,12 +32,12 @@ def choose_seed(seed: int) -> None:
         st.button("Previous", on_click=_go(seed - 1))
         st.button("Next", on_click=_go(seed + 1))
         st.button("Random", on_click=lambda: _go(random.randrange(SEEDS))())
-        if (notable := st.popover("Notable seeds", key="notable", on_change="rerun")).open:
-            with notable:
-                _notable()
-        if (finder := st.popover("Find my seed", key="finder", on_change="rerun")).open:
-            with finder:
-                _find()
+        # These open in the page: the keyboard reaches a popover only after everything else.
+        for name in panels:
+            icon = ":material/expand_less:" if name == opened else ":material/expand_more:"
+            st.button(
+                name, icon=icon, icon_position="right", key=name, on_click=_toggle, args=(name,)
+            )
         st.slider(
             "Slide through the seeds",
             0,
@@ -45,14 +47,22 @@ def choose_seed(seed: int) -> None:
             on_change=lambda: _go(st.session_state["seed-slider"])(),
             label_visibility="collapsed",
         )
-    if refused:
-        problem(refused)
+    with st.container():
+        if refused:
+            problem(refused)
+        if opened:
+            with st.container(border=True):
+                panels[opened]()
+
+
+def _toggle(name: str) -> None:
+    st.session_state["panel"] = None if st.session_state.get("panel") == name else name
 
 
 def _go(seed: int) -> Callable[[], None]:
     def go() -> None:
-        st.session_state.update(notable=False, finder=False)
-        link.write(SEED, seed % SEEDS, drop=(CALL.name,))
+        st.session_state["panel"] = None
+        link.write(SEED, seed % SEEDS, drop=(CALL.name, CARD.name))
 
     return go
 
@@ -66,9 +76,9 @@ def _typed() -> None:
 
 def _notable() -> None:
     for seed, reason in study()["notable"].items():
-        st.button(
-            f"**{seed}** {reason}", on_click=_go(parse_seed(seed)), type="tertiary", wrap=True
-        )
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.button(seed, on_click=_go(parse_seed(seed)), width=72)
+            st.text(reason, width="stretch")
 
 
 def _find() -> None:

@@ -1,0 +1,35 @@
+import doctest
+import re
+import shlex
+
+from bingo import settings
+from bingo.cli import COMMANDS, main
+from bingo.fields import Setting
+from bingo.paths import APP_ROOT
+
+DOCS = APP_ROOT / "docs"
+
+
+def test_the_api_examples_run():
+    results = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted > 10
+    assert results.failed == 0
+
+
+def test_the_command_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(r"^bingo (.*)", (DOCS / "commands.md").read_text("utf-8"), re.MULTILINE)
+    assert {line.split()[0] for line in lines} == {each.name for each in COMMANDS} - {"serve"}
+    assert [main(shlex.split(line)) for line in lines] == [0] * len(lines)
+
+
+def test_every_setting_is_in_the_manual():
+    manual = "".join((DOCS / name).read_text("utf-8") for name in ("pages.md", "commands.md"))
+    names = {each.name for each in vars(settings).values() if isinstance(each, Setting)}
+    assert {name for name in names if not re.search(f"`(--)?{name}`", manual)} == set()
+
+
+def test_links_between_the_pages_lead_somewhere():
+    for page in (APP_ROOT / "README.md", APP_ROOT / "data" / "README.md", *DOCS.glob("*.md")):
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page, target)
