@@ -99,7 +99,7 @@ def _cards_in_object(node: dict[str, Any]) -> Iterator[Found]:
         return
     nested = {key: value for key, value in node.items() if isinstance(value, dict | list)}
     holders = [fields[key] for key in _HOLDERS if isinstance(fields.get(key), dict | list)]
-    if holders or (len(nested) == 1 and not re.search(r"\d", *nested)):
+    if holders or (len(nested) == 1 and not re.search(r"\d", "".join(nested))):
         inner = list(islice(_cards((holders or [*nested.values()])[0]), MAX_FILE_CARDS + 1))
         yield from [(inner[0][0] or name, inner[0][1])] if len(inner) == 1 else inner
     elif nested:  # cards under their names
