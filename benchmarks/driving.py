@@ -18,16 +18,24 @@ STREAMLIT = (sys.executable, "-m", "streamlit", "run")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 _QUIET = ("gpu", "quic", "background-networking", "component-update", "sync")
 
-# Counts finished runs of the script, since a quick one can come and go between two looks.
-_COUNT_RUNS = """
-window.runs = 0;
+# Notes when a run of the script last ended. A very quick run never shows in the page's state, and
+# is known only by the server having spoken and then fallen silent.
+_WATCH_RUNS = """
+window.ended = window.heard = 0;
 new MutationObserver(changes => {
   for (const { target } of changes) {
-    if (target.dataset.testScriptState === "notRunning") window.runs++;
+    if (target.dataset.testScriptState === "notRunning") window.ended = performance.now();
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-test-script-state"] });
+window.WebSocket = class extends WebSocket {
+  constructor(...settings) {
+    super(...settings);
+    this.addEventListener("message", () => { window.heard = performance.now() });
+  }
+};
 """
-_SETTLED = """before => window.runs > before
+_SETTLED = """since =>
+  (window.ended > since || (window.heard > since && performance.now() - window.heard > 2000))
   && document.querySelector("[data-test-script-state=notRunning]")
   && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")
   && [...document.querySelectorAll("[data-testid=stPlotlyChart]")]
@@ -81,7 +89,7 @@ def new_page(browser: Browser, width: int = 1300, dark: bool = False) -> Page:
         viewport={"width": width, "height": 900}, color_scheme="dark" if dark else "light"
     )
     page.set_default_timeout(90_000)
-    page.add_init_script(_COUNT_RUNS)
+    page.add_init_script(_WATCH_RUNS)
     return page
 
 
@@ -95,6 +103,6 @@ def visit(page: Page, url: str) -> None:
 @contextmanager
 def rerun(page: Page) -> Iterator[None]:
     """Wait for the run that this block sets off."""
-    before = page.evaluate("window.runs")
+    before = page.evaluate("performance.now()")
     yield
     page.wait_for_function(_SETTLED, arg=before)
