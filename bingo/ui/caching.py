@@ -50,7 +50,7 @@ def with_progress(job: Callable[[], Result]) -> Result:
             bar.empty()
 
 
-@st.cache_data(max_entries=1000, max_size="32MB", show_spinner=False)
+@st.cache_data(max_entries=300, max_size="32MB", show_spinner=False)
 def _shared(key: str, _job: Callable[[], Any]) -> Any:
     # The bar must be made inside the cached function, or a cache hit fails to replay it.
     return with_progress(_job)
