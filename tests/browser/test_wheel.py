@@ -9,7 +9,7 @@ def test_the_installed_command_serves_pages_theme_and_data_without_a_home(
     request, tmp_path, open_page
 ):
     command = request.config.getoption("--installed") or pytest.skip("It needs --installed.")
-    nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), "/dev/null/none")
+    nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), "/proc/none")
     with serving([command], tmp_path, nowhere | {"PYTHONPATH": ""}) as server:
         page = open_page(f"{server.url}/seed_explorer?seed=86DB", dark=True)
         assert page.get_by_text("Rank of 262,144").is_visible()
