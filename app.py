@@ -1,5 +1,6 @@
 """The home page."""
 
+from html import escape
 from itertools import groupby
 
 import streamlit as st
@@ -20,9 +21,9 @@ with page("home"):
         with column:
             st.subheader(group or "Any bingo", anchor=False)
             for name, entry in members:
-                with st.container(border=True, gap="xxsmall", key=f"way-{name}"):
+                with st.container(border=True, gap="xxsmall"):
                     link_to(name, f"**{entry.title}**")
-                    st.text(entry.blurb)
+                    st.html(f'<p class="blurb">{escape(entry.blurb)}</p>')
 
     st.subheader("What we found in Itadaki Street 2", anchor=False)
     chosen = findings.run_worth(), findings.paradox(), findings.repair()

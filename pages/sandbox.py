@@ -53,7 +53,7 @@ def show_answer(best: Outcome, played: Simulation) -> None:
         "simulated" if best is played else "exact",
     )
     numbers["Tie rate"] = tables.headline(best.tie_rate, "%", 1)
-    tables.headlines("headlines", numbers)
+    tables.headlines(numbers)
 
 
 with page("sandbox"):

@@ -10,6 +10,7 @@ from bingo.ui import cards, controls, link
 from bingo.ui.explorer import overview
 from bingo.ui.explorer.chooser import choose_seed
 from bingo.ui.explorer.details import show_details
+from bingo.ui.explorer.rates_chart import show_rates
 from bingo.ui.explorer.watch import show_watch
 from bingo.ui.explorer.what_if import show_what_if
 from bingo.ui.frame import page
@@ -47,20 +48,18 @@ with page("seed_explorer"):
             controls.select(SEED_DRAW)
             controls.number(RNG)
         controls.wide_count(SEED_GAMES)
-        with st.container(horizontal=True):
+        with controls.row():
             controls.download("All deals as CSV", "itadaki-deals.csv", deals_csv)
             controls.download("All deals as text", "itadaki-deals.txt", deals_text)
 
     with top:
-        sentence = st.container()
         by_draw = overview.both_draws(view)
-    odds = by_draw[view.draw]
-    with sentence:
         answer(overview.verdict(view, by_draw))
+    odds = by_draw[view.draw]
     with left:
         cards.show_deal(view.cards, view.holder, overview.rate_notes(odds))
     with right:
-        overview.rates_chart(by_draw)
+        show_rates(by_draw)
 
     opened, tab = controls.tabs({"details": "Details", "watch": "Watch", "what-if": "What if"})
     with tab:

@@ -64,6 +64,5 @@ def show_deal(
 
 
 def _cell(look: str, text: str) -> str:
-    # Dots count a run's length, for those who cannot tell the shades apart.
-    dots = next((f' data-run="{"•" * size}"' for size in RUN_LENGTHS if f"run-{size}" in look), "")
-    return f'<div class="cell {look}"{dots}><span>{escape(text)}</span></div>'
+    # One element a cell: the browser cleans and lays out a hundred of them for each seed.
+    return f'<div class="cell {look}">{escape(text)}</div>'

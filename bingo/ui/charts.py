@@ -81,6 +81,7 @@ def figure(
         "showlegend": len(traces) > 1,
         "hovermode": "x unified",
         "dragmode": False,
+        "template": {"layout": {}},  # the browser adds the theme, and the stock one is slow to copy
     }
     return go.Figure(list(traces), layout | more)
 

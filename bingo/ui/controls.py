@@ -1,7 +1,7 @@
 """A widget for each kind of setting, tied to the address. Each returns the setting's value."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import wraps
 from threading import Semaphore
@@ -20,9 +20,14 @@ _building = Semaphore(2)  # the largest files take some 50 MB to build
 _folded = ContextVar("folded", default=False)
 
 
-def grid(name: str) -> DeltaGenerator:
+def grid(name: str) -> AbstractContextManager[object]:
     """A row of equal cells that wraps in pairs on a phone."""
-    return st.container(key=f"grid-{name}")
+    return nullcontext() if _folded.get() else st.container(key=f"grid-{name}")
+
+
+def row(**layout: Any) -> AbstractContextManager[object]:
+    """Controls side by side."""
+    return nullcontext() if _folded.get() else st.container(horizontal=True, **layout)
 
 
 @contextmanager

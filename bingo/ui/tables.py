@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from html import escape
 
-import pandas as pd
 import polars as pl
 import streamlit as st
 
 from bingo import phrases
 from bingo.estimates import Estimate
 from bingo.ui.charts import offer_csv
-from bingo.ui.controls import grid
 
 _LONGEST_CELL = 300
+_MARGIN = re.compile(r" (± [\d.,]+|\(exact\))$")
 Rows = Sequence[Mapping[str, object]]
 Headline = tuple[str, str]  # a value, and a note on how well it is known
 
@@ -23,11 +23,13 @@ def headline(estimate: Estimate, unit: str = "", decimals: int = 2) -> Headline:
     return phrases.number(shown, unit, decimals), phrases.margin(shown)
 
 
-def headlines(name: str, numbers: Mapping[str, Headline]) -> None:
+def headlines(numbers: Mapping[str, Headline]) -> None:
     """A row of headline numbers."""
-    with grid(name):
-        for label, (value, note) in numbers.items():
-            st.metric(label, value, delta_description=note or " ", border=True)
+    tiles = "".join(
+        f"<div><dt>{escape(label)}</dt><dd>{escape(value)} <small>{escape(note)}</small></dd></div>"
+        for label, (value, note) in numbers.items()
+    )
+    st.html(f'<dl class="headlines">{tiles}</dl>')
 
 
 def table(name: str, rows: Rows, words: bool = False, most: int | None = None) -> None:
@@ -45,11 +47,17 @@ def side_by_side(name: str, parts: Sequence[Rows]) -> None:
 
 
 def _markup(rows: Rows, words: bool) -> str:
-    shown = [[str(cell)[:_LONGEST_CELL] for cell in row.values()] for row in rows]
-    frame = pd.DataFrame(shown, columns=list(rows[0]), dtype=object)
-    markup = frame.to_html(index=False, border=0, classes="table words" if words else "table")
-    markup = re.sub(r" (± [\d.,]+|\(exact\))</td>", r" <small>\1</small></td>", markup)
-    return f'<div class="table-box" tabindex="0">{markup}</div>'
+    head = "".join(f"<th>{escape(title)}</th>" for title in rows[0])
+    body = "".join(f"<tr>{''.join(map(_cell, row.values()))}</tr>" for row in rows)
+    return (
+        f'<div class="table-box"><table class="table{" words" * words}">'
+        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+    )
+
+
+def _cell(value: object) -> str:
+    text = _MARGIN.sub(r" <small>\1</small>", escape(str(value)[:_LONGEST_CELL]))
+    return f"<td>{text}</td>"
 
 
 def _frame(rows: Rows) -> pl.DataFrame:

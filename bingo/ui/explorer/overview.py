@@ -1,9 +1,7 @@
-"""A seed's first view: the sentence, the chart and the table of players."""
+"""A seed's first view: the sentence and the table of players."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-
-import polars as pl
 
 from bingo import phrases
 from bingo.errors import InputError
@@ -14,8 +12,6 @@ from bingo.itadaki.seeds import format_seed
 from bingo.itadaki.views import SeedView, atlas_odds, gap, play_view, standings
 from bingo.ui import charts, tables
 from bingo.ui.caching import cached
-
-_THINNEST_INTERVAL = 0.002  # about two pixels
 
 
 def odds_of(view: SeedView) -> Odds:
@@ -47,25 +43,6 @@ def verdict(view: SeedView, odds: Mapping[str, Odds]) -> str:
 def rate_notes(odds: Odds) -> dict[str, str]:
     """What each card's frame says."""
     return {player: f"wins {odds.win_rate(player).value:.1%}" for player in PLAYERS}
-
-
-def rates_chart(by_draw: Mapping[str, Odds]) -> None:
-    """Each player's win rate: under the biased draw in the players' colours, and fair in grey."""
-    players = [player.title() for player in PLAYERS]
-    traces, data = [], pl.DataFrame({"player": PLAYERS})
-    colours = [list(charts.PLAYER_COLOURS.values()), charts.GREY]
-    for (draw, odds), colour in zip(by_draw.items(), colours, strict=True):
-        rates = [odds.win_rate(player) for player in PLAYERS]
-        values, margins = [rate.value for rate in rates], [rate.margin for rate in rates]
-        hover = {"customdata": list(map(phrases.percent, rates)), "hovertemplate": "%{customdata}"}
-        visible = margins if max(margins) > _THINNEST_INTERVAL else None
-        traces.append(
-            charts.bars(charts.DRAW_NAMES[draw], players, values, colour, visible, **hover)
-        )
-        data = data.hstack(pl.DataFrame({f"{draw}_win_rate": values, f"{draw}_margin": margins}))
-    across = charts.axis(f"{traces[0]['name']} in colour, a fair draw in grey")
-    chart = charts.figure(traces, across, charts.axis("Win rate", ".2%"), 440, showlegend=False)
-    charts.show(charts.with_fixed_margins(chart), "win-rates", data)
 
 
 def players_table(view: SeedView, odds: Odds) -> None:

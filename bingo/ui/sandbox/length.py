@@ -45,14 +45,15 @@ def show_length(played: Simulation, rng: int) -> None:
 def _chart(series: dict[str, tuple[Distribution, str]], cumulative: bool) -> None:
     shares = {name: each.cdf if cumulative else each.pmf for name, (each, _) in series.items()}
     calls = np.arange(len(next(iter(shares.values()))))
-    traces = [
-        charts.bars(name, calls, shares[name], colour, opacity=0.8)
-        if each.trials
-        else charts.line(name, calls, shares[name], colour)
-        for name, (each, colour) in series.items()
-    ]
     first = min(each.quantile(1e-4) for each, _ in series.values())
     last = max(each.quantile(1 - 1e-4) for each, _ in series.values())
+    shown = slice(max(0, first - 1), last + 2)
+    traces = [
+        charts.bars(name, calls[shown], shares[name][shown], colour, opacity=0.8)
+        if each.trials
+        else charts.line(name, calls[shown], shares[name][shown], colour)
+        for name, (each, colour) in series.items()
+    ]
     across = charts.axis("Calls", range=[first - 1.5, last + 1.5])
     up = charts.axis(
         "Games over by this call" if cumulative else "Games ending on this call", ".2%"
