@@ -3,25 +3,39 @@
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from itertools import cycle, islice
 
 from playwright.sync_api import Browser, Page
 
 from benchmarks import report
 from benchmarks.driving import STREAMLIT, chromium, new_page, serving, visit
 
-TURNS, WARMING_TURNS = 25, 4
+TURNS, WARMING_TURNS = 20, 4
 TRIVIAL = (*STREAMLIT, "benchmarks/trivial_page.py")  # it reads this project's config too
-STOCK = (*TRIVIAL, "--runner.postScriptGC=true")  # undoes the one setting there that affects speed
+NEXT, SLIDER = "button:has-text('Next')", "input[type=range]"
+# Each action's address, and the control that it works.
+ACTIONS = {
+    "Stepping to another seed": ("seed_explorer", NEXT),
+    "The seed slider": ("seed_explorer", SLIDER),
+    "The slider of a game being watched": ("seed_explorer?tab=watch", ".st-key-call input"),
+    "The sandbox's card slider": ("sandbox", SLIDER),
+    "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
+    "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
+}
 
-# From the click or key to the last change in the page, the redrawn chart included.
+# From the click or key until the last change in the page has been painted, images included.
 _STOPWATCH = """() => {
   for (const kind of ["pointerup", "keydown"])
     addEventListener(kind, () => { window.started = performance.now() }, true);
-  new MutationObserver(() => { window.changed = performance.now() }).observe(
-    document.querySelector("[data-testid=stMain]"),
-    { subtree: true, childList: true, characterData: true, attributeFilter: ["d"] });
+  const painted = new MessageChannel();
+  painted.port1.onmessage = () => { window.changed = performance.now() };
+  const notice = () => requestAnimationFrame(() => painted.port2.postMessage(0));
+  const main = document.querySelector("[data-testid=stMain]");
+  main.addEventListener("load", notice, true);
+  new MutationObserver(notice).observe(
+    main, { subtree: true, childList: true, characterData: true, attributeFilter: ["d"] });
 }"""
 _QUIET = """window.changed > window.started && performance.now() - window.changed > 350
   && document.querySelector("[data-test-script-state=notRunning]")"""
@@ -32,7 +46,7 @@ def opened(browser: Browser, url: str, focus: str = "body") -> Page:
     page = new_page(browser)
     visit(page, url)
     page.evaluate(_STOPWATCH)
-    page.locator(focus).focus()
+    page.locator(focus).first.focus()
     return page
 
 
@@ -52,23 +66,26 @@ def first_paint(browser: Browser, url: str) -> float:
         return time.perf_counter() - start
 
 
-def compare(name: str, pages: Sequence[Page], keys: Sequence[str]) -> None:
-    """Press keys on our page and on the two trivial ones, taking turns."""
-    turns = [
-        [timed(page, partial(page.keyboard.press, keys[turn % len(keys)])) for page in pages]
-        for turn in range(WARMING_TURNS + TURNS)
-    ]
-    own, stock, tuned = map(statistics.median, zip(*turns[WARMING_TURNS:], strict=True))
-    figure = f"{own:.3f} s, {own / stock:.2f} times the trivial {stock:.3f} s"
-    report.result(name, figure, "2 times", own <= 2 * stock)
-    report.result("  if the trivial page has our config", f"{own / tuned:.2f} times {tuned:.3f} s")
-    for page in pages:
-        page.close()
+def compare(browser: Browser, name: str, ours: str, trivial: str) -> None:
+    """Take turns at an action, and at its like on the trivial page. Sliders go to and fro."""
+    address, control = ACTIONS[name]
+    keys = ["Enter"] if control == NEXT else ["ArrowRight", "ArrowLeft"]
+    with (
+        opened(browser, f"{ours}/{address}", control) as page,
+        opened(browser, trivial, NEXT if control == NEXT else SLIDER) as yardstick,
+    ):
+        turns = [
+            [timed(each, partial(each.keyboard.press, key)) for each in (page, yardstick)]
+            for key in islice(cycle(keys), WARMING_TURNS + TURNS)
+        ]
+    own, plain = map(statistics.median, zip(*turns[WARMING_TURNS:], strict=True))
+    figure = f"{own:.3f} s, {own / plain:.2f} times the trivial {plain:.3f} s"
+    report.result(name, figure, "2 times", own <= 2 * plain)
 
 
 def cold_starts(browser: Browser) -> None:
     """The first request to a server that has compiled nothing."""
-    with serving(STOCK) as server:
+    with serving(TRIVIAL) as server:
         report.seconds("Cold server: the trivial page", first_paint(browser, server.url))
     for name in ("", "seed_explorer", "atlas"):
         with (
@@ -105,15 +122,11 @@ def main() -> None:
     report.heading("Responsiveness")
     with chromium() as browser:
         cold_starts(browser)
-        with serving() as ours, serving(STOCK) as stock, serving(TRIVIAL) as tuned:
+        with serving() as ours, serving(TRIVIAL) as trivial:
             for name in ("planner?players=3", "shuffles?size=9"):  # they need all that warms up
                 first_paint(browser, f"{ours.url}/{name}")
-            urls = f"{ours.url}/seed_explorer", stock.url, tuned.url
-            pages = [opened(browser, url, "button:has-text('Next')") for url in urls]
-            compare("Stepping to another seed", pages, ["Enter"])
-            urls = f"{ours.url}/sandbox", stock.url, tuned.url
-            pages = [opened(browser, url, "input[type=range]") for url in urls]
-            compare("A slider, to a setting seen before", pages, ["ArrowRight", "ArrowLeft"])
+            for name in ACTIONS:
+                compare(browser, name, ours.url, trivial.url)
             new_settings(browser, ours.url)
 
 

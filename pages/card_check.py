@@ -1,6 +1,7 @@
 """The card check: are the cards that a host already has sound?"""
 
 import hashlib
+from collections.abc import Hashable
 
 import streamlit as st
 
@@ -43,7 +44,7 @@ def show_understood(found: CardSet) -> None:
         st.caption(f"These are the first {SHOWN}.")
 
 
-def judge(found: CardSet, key: object, rng: int) -> None:
+def judge(found: CardSet, key: Hashable, rng: int) -> None:
     """The fairness tab."""
     with st.container(width=280):
         pattern = pick_pattern(found.game, found.free, "line" if found.has_rows else "coverall")
@@ -54,7 +55,7 @@ def judge(found: CardSet, key: object, rng: int) -> None:
     )
 
 
-def show_tabs(found: CardSet, key: object, rng: int) -> None:
+def show_tabs(found: CardSet, key: Hashable, rng: int) -> None:
     """The detail."""
     opened, tab = controls.tabs({"cards": "Cards and problems", "fairness": "Is the set fair?"})
     with tab:

@@ -98,7 +98,7 @@ with page("shuffles", "Timings do not travel: they are measured anew for each vi
         results = cached(run_all, size, trials, passes, rng)
         key = size, wanted, passes, mode, st.session_state["measurement"]
         timings = for_this_visitor(
-            "timed", key, lambda: time_shuffles(list(LABELS), size, wanted, passes, mode)
+            "timed", key, lambda: time_shuffles(list(LABELS), size, wanted, passes, mode), keep=12
         )
         answer(advice(timings))
         show_table(timings, results)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bingo.arrays import Bytes, Floats
+from bingo.arrays import Bytes, Floats, Ints
 from bingo.errors import DEFAULT_RNG, MAX_GAMES, InputError, check_count
 from bingo.estimates import Z95
 from bingo.rooms import Room
@@ -21,13 +21,13 @@ def experiment_means(lengths: Bytes, sample: int) -> Floats:
     return np.asarray(lengths[: experiments * sample].reshape(experiments, sample).mean(axis=1))
 
 
-def mean_histogram(lengths: Bytes, sample: int) -> dict[str, Floats]:
+def mean_histogram(lengths: Bytes, sample: int) -> dict[str, Floats | Ints]:
     """A histogram of `experiment_means`, whose bins hold equally many of the possible means."""
     totals = np.rint(experiment_means(lengths, sample) * sample).astype(int)
     width = max(math.ceil(np.ptp(totals) / _BINS), 1)
     counts = np.bincount((totals - totals.min()) // width)
     middles = totals.min() + width * np.arange(len(counts)) + (width - 1) / 2
-    return {"mean_calls": middles / sample, "experiments": counts.astype(float)}
+    return {"mean_calls": middles / sample, "experiments": counts}
 
 
 def stray(sd: float, games: int) -> float:

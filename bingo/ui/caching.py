@@ -1,7 +1,7 @@
 """Cached engine calls, with a progress bar that also lets Streamlit stop them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, ParamSpec, TypeVar, cast
 
 import streamlit as st
@@ -24,13 +24,16 @@ def cached(
     return cast(Result, _shared(key, lambda: function(*args, **kwargs)))
 
 
-def for_this_visitor(name: str, key: object, job: Callable[[], Result]) -> Result:
-    """Keep a job's latest result in the visitor's own session, and nowhere else."""
-    if name not in st.session_state or st.session_state[name][0] != key:
-        st.session_state[name] = key, with_progress(job)
-    else:
+def for_this_visitor(name: str, key: Hashable, job: Callable[[], Result], keep: int = 1) -> Result:
+    """Keep a job's latest few results in the visitor's own session, and nowhere else."""
+    results: dict[Hashable, Result] = st.session_state.setdefault(name, {})
+    if key in results:
         st.empty()  # where the bar was, so that what follows keeps its place
-    return cast(Result, st.session_state[name][1])
+    else:
+        results[key] = with_progress(job)
+        if len(results) > keep:
+            del results[next(iter(results))]
+    return results[key]
 
 
 def with_progress(job: Callable[[], Result]) -> Result:

@@ -86,14 +86,6 @@ def figure(
     return go.Figure(list(traces), layout | more)
 
 
-def with_fixed_margins(chart: Figure) -> Figure:
-    """Fitting margins makes Plotly draw twice. The busiest charts are spared that."""
-    margins = {"l": 58, "r": 8, "t": 30 if chart.layout.showlegend else 10, "b": 48}
-    chart.layout.margin = margins | {"autoexpand": False}
-    chart.layout.xaxis.automargin = chart.layout.yaxis.automargin = False
-    return chart
-
-
 def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
     """Draw a chart, with its data to download."""
     axes = chart.layout.yaxis.title.text, chart.layout.xaxis.title.text

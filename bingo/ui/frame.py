@@ -18,7 +18,8 @@ from bingo.ui.warmup import warm_up
 
 NAME = "Bingo Fairness Lab"
 _HERE = Path(__file__).parent
-_STYLE = f"<style>{(_HERE / 'style.css').read_text(encoding='utf-8')}</style>"
+_SHEETS = (sheet.read_text(encoding="utf-8") for sheet in sorted(_HERE.glob("styles/*.css")))
+_STYLE = f"<style>{''.join(_SHEETS)}</style>"  # the browser drops it all if it holds a "<"
 _ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
 
 return_freed_memory()

@@ -10,7 +10,7 @@ from bingo.ui.charts import MAIN
 
 @lru_cache(maxsize=256)
 def pattern_picture(name: str, game: Game) -> str:
-    """One way to win, and another paler. It is an image address, as pages strip inline SVG."""
+    """The address of an image of one way to win, and another paler."""
     first, *others = get_pattern(name, game).shapes()
     second = next((shape for shape in reversed(others) if not shape & first), frozenset())
     squares = ""
@@ -20,5 +20,10 @@ def pattern_picture(name: str, game: Game) -> str:
         place = f'x="{10 * column}" y="{10 * row}"'
         squares += f'<rect {place} width="9" height="9" rx="2" opacity="{strength}"/>'
     box = f"0 0 {10 * game.per_row - 1} {10 * game.rows - 1}"
-    image = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" fill="{MAIN}">{squares}</svg>'
+    return svg_address(squares, f'viewBox="{box}" fill="{MAIN}"')
+
+
+def svg_address(content: str, attributes: str) -> str:
+    """A drawing as an image's address, because pages strip inline SVG."""
+    image = f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{content}</svg>'
     return f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"

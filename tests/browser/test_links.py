@@ -38,6 +38,7 @@ VIEW = """() => {
         values: all('input, textarea').map(box => box.type == 'checkbox' ? box.checked : box.value),
         chosen: all('[aria-checked=true], [aria-selected=true]').map(box => box.innerText),
         charts: all('.js-plotly-plot').map(chart => JSON.stringify(chart.data.map(one => one.y))),
+        images: all('img').map(image => image.src),
     };
 }"""
 

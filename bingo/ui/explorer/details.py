@@ -11,8 +11,9 @@ from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.views import SeedView, play_view
 from bingo.patterns import LINE_KINDS
 from bingo.settings import HISTOGRAM
-from bingo.ui import charts, controls, tables
+from bingo.ui import controls, tables
 from bingo.ui.caching import cached
+from bingo.ui.histogram import Series, show_histogram
 
 
 def show_details(view: SeedView, odds: Odds) -> None:
@@ -38,10 +39,7 @@ def show_details(view: SeedView, odds: Odds) -> None:
 
     # The atlas keeps no histograms, so this plays the same games again, and only on request.
     if controls.switch(HISTOGRAM) and (calls := odds.calls or cached(play_view, view).calls):
-        data = pl.DataFrame({"calls": range(len(calls.pmf)), "share": calls.pmf})
-        data = data.filter(pl.col("share") > 0)
-        traces = [charts.bars("Games", data["calls"], data["share"])]
-        chart = charts.figure(
-            traces, charts.axis("Calls"), charts.axis("Share of games", ".2%"), 280
-        )
-        charts.show(chart, "calls", data)
+        data = pl.DataFrame({"share": calls.pmf}).with_row_index("calls")
+        shown = slice(calls.quantile(1e-5), calls.quantile(1 - 1e-5) + 1)
+        series = [Series("share", "Games")]
+        show_histogram("calls", data, series, ("Calls", "Share of games"), shown)

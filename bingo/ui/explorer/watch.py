@@ -11,6 +11,7 @@ from bingo.itadaki.views import SeedView
 from bingo.phrases import listed
 from bingo.settings import CALL, REPLAY
 from bingo.ui import cards, charts, controls, link
+from bingo.ui.histogram import Series, show_histogram
 
 _LEGEND = {
     "marked": "Called",
@@ -77,14 +78,11 @@ def _looks(game: Replay, calls: int) -> list[list[str]]:
 
 def _chances_chart(game: Replay, calls: int) -> None:
     data = pl.DataFrame({"ball": range(1, BALLS + 1), "chance": game.next_chances(calls)[1:]})
-    drawn = game.balls[:calls]
-    traces = [
-        charts.bars("Chance of being next (exact)", data["ball"], data["chance"]),
-        charts.line(
-            "Already called", drawn, [0] * calls, charts.SECOND, mode="markers", hoverinfo="name"
-        ),
+    data = data.with_columns(called=pl.col("ball").is_in([*map(int, game.balls[:calls])]))
+    series = [
+        Series("chance", "Chance (exact)"),
+        Series("called", "Already called", charts.SECOND, "dots"),
     ]
-    axes = charts.axis("Ball", range=[0, BALLS + 1]), charts.axis("Chance of being next", ".1%")
-    charts.show(charts.figure(traces, *axes, 380), "next-ball", data)
+    show_histogram("next-ball", data, series, ("Ball", "Chance of being next"), height=320)
     if game.draw != "fair":
         st.caption("A called number hands its chance on, so the odds pile up behind a called run.")

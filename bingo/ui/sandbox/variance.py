@@ -12,6 +12,7 @@ from bingo.simulation.monte_carlo import Simulation
 from bingo.simulation.variance import mean_histogram, running_mean, simulate_until, stray
 from bingo.ui import charts, controls, link
 from bingo.ui.caching import cached
+from bingo.ui.histogram import Series, show_histogram
 
 
 def show_variance(played: Simulation, truth: Distribution, rng: int, most_games: int) -> None:
@@ -42,9 +43,8 @@ def show_variance(played: Simulation, truth: Distribution, rng: int, most_games:
 
 def _experiments(played: Simulation, sample: int) -> None:
     data = pl.DataFrame(mean_histogram(played.lengths, sample))
-    traces = [charts.bars("Experiments", data["mean_calls"], data["experiments"])]
-    axes = charts.axis("An experiment's mean calls", ".2f"), charts.axis("Experiments", ",")
-    charts.show(charts.figure(traces, *axes, 300, bargap=0.05), "experiments", data)
+    series = [Series("experiments", "Experiments")]
+    show_histogram("experiments", data, series, ("An experiment's mean calls", "Experiments"))
 
 
 def _running(played: Simulation, truth: Distribution) -> None:
@@ -56,7 +56,7 @@ def _running(played: Simulation, truth: Distribution) -> None:
         charts.line("Running mean", games, data["running_mean"]),
     ]
     axes = charts.axis("Games so far", ",", log=True), charts.axis("Mean calls", ".2f")
-    charts.show(charts.figure(traces, *axes, 300), "running-mean", data)
+    charts.show(charts.figure(traces, *axes, 335), "running-mean", data)
 
 
 def _until(played: Simulation, rng: int, most_games: int) -> None:
