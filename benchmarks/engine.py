@@ -70,6 +70,15 @@ def against_c(program: Path) -> None:
         report.result(name, figure, f"{target} times", rate >= target * plain)
 
 
+def against_dealing() -> None:
+    """Rooms with sorted cards, which the C loop lacks, beside merely dealing each card alone."""
+    for game in ("50", "90"):
+        alone = best_time(deal_cards, Recipe(game), 100_000) / 100_000
+        played = best_time(simulate, Room(game, cards=500), 10_000) / (500 * 10_000)
+        figure = f"{alone / played:.1f} times the card maker ({1e-6 / played:.0f} M cards/s)"
+        report.result(f"500 fresh {game}-ball cards", figure)
+
+
 def against_numpy() -> None:
     """Fisher-Yates on a batch of 52-card decks."""
     decks, rng = new_decks(100_000, 52), np.random.default_rng(0)
@@ -120,6 +129,7 @@ def main() -> None:
             ["cc", "-O3", "-o", program, Path(__file__).with_name("baseline.c")], check=True
         )
         against_c(program)
+    against_dealing()
     against_numpy()
     against_the_clock()
 

@@ -16,7 +16,7 @@ from bingo.games import Game
 from bingo.once import once
 
 STRIP_TICKETS = 6
-WORKSPACE = (13, 32)  # the shape of the bytes that `deal_unit` works in
+_WORKSPACE = (13, 32)  # the shape of the bytes that `_deal_unit` works in
 
 _SQUARE, _UNIFORM, _COVER = range(3)
 _LEFT, _ORDER, _ROWS, _SPARE = range(9, 13)  # rows of the workspace, after each column's numbers
@@ -56,14 +56,14 @@ def dealer_for(game: Game, method: str = "uniform", strips: bool = False) -> Dea
 def deal_units(dealer: Dealer, key: Words, first: int, cards: Bytes) -> None:
     """Fill `cards[unit, card, row, column]`. Each unit has its own stream, by its index."""
     state = np.empty(1, np.uint64)
-    work = np.empty(WORKSPACE, np.uint8)
+    work = np.empty(_WORKSPACE, np.uint8)
     for unit in range(len(cards)):
         state[0] = substream(key[0], first + unit)
-        deal_unit(dealer, state, work, cards[unit])
+        _deal_unit(dealer, state, work, cards[unit])
 
 
 @inlined
-def deal_unit(dealer: Dealer, state: Stream, work: Bytes, cards: Bytes) -> None:
+def _deal_unit(dealer: Dealer, state: Stream, work: Bytes, cards: Bytes) -> None:
     """Fill `cards[card, row, column]` with one card, or one strip."""
     number = 1
     for column, size in enumerate(dealer.sizes):
@@ -84,8 +84,8 @@ def deal_unit(dealer: Dealer, state: Stream, work: Bytes, cards: Bytes) -> None:
 
 
 @inlined
-def _uniform_layout(dealer: Dealer, stock: int, state: Stream, work: Bytes) -> int:
-    """Choose a profile by its weight, then one of its layouts. Returns the stock after it."""
+def choose_layout(dealer: Dealer, stock: int, state: Stream) -> tuple[int, int]:
+    """Choose a profile by its weight, then one of its layouts. Returns it and the stock after."""
     table, word = dealer.choices, next_word(state)
     option, span = table.first[stock], table.first[stock + 1] - table.first[stock]
     while span > 1:
@@ -93,7 +93,15 @@ def _uniform_layout(dealer: Dealer, stock: int, state: Stream, work: Bytes) -> i
         option += half * (table.limit[option + half - 1] < word)
         span -= half
     first, profile = dealer.layouts.first, table.profile[option]
-    rows = dealer.layouts.rows[first[profile] + below(state, first[profile + 1] - first[profile])]
+    layout = first[profile] + below(state, first[profile + 1] - first[profile])
+    return layout, table.next_stock[option]
+
+
+@inlined
+def _uniform_layout(dealer: Dealer, stock: int, state: Stream, work: Bytes) -> int:
+    """Mark each column's rows in the workspace. Returns the stock after this ticket."""
+    layout, stock = choose_layout(dealer, stock, state)
+    rows = dealer.layouts.rows[layout]
 
     # The table knows only sorted stocks, so the layout's columns go by how much each has left.
     left = work[_LEFT]
@@ -103,7 +111,7 @@ def _uniform_layout(dealer: Dealer, stock: int, state: Stream, work: Bytes) -> i
             place += left[other] < left[column] + (other < column)
         top, middle, bottom = rows[0] >> place & 1, rows[1] >> place & 1, rows[2] >> place & 1
         work[_ROWS, column] = top | middle << 1 | bottom << 2
-    return int(table.next_stock[option])
+    return stock
 
 
 @inlined

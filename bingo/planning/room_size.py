@@ -51,8 +51,7 @@ def lines_by_cards(room: Room, rng: int) -> pl.DataFrame:
             for kind, share in result.won_by.items()
         ]
 
-    counts = _PARADOX_COUNTS[:-2] if room.rules.ascending else _PARADOX_COUNTS
-    return pl.DataFrame([row for step in in_steps(rows, counts) for row in step])
+    return pl.DataFrame([row for step in in_steps(rows, _PARADOX_COUNTS) for row in step])
 
 
 def winner_shares(winners: Distribution) -> pl.DataFrame:

@@ -3,11 +3,12 @@
 import numpy as np
 
 from bingo.arrays import Bytes, Floats, Ints
-from bingo.cards.dealer import WORKSPACE, Dealer, deal_unit
-from bingo.compiled.chance import Stream, WideStream, lanes_below, seed_wide
+from bingo.cards.dealer import Dealer
+from bingo.compiled.chance import Stream, WideStream, seed_wide
 from bingo.compiled.jit import inlined, kernel
-from bingo.compiled.lanes import WIDTH, Lanes, any_set, equal, filled, load, minimum, store
+from bingo.compiled.lanes import WIDTH, any_set, equal, filled, load, minimum, store
 from bingo.draws import FAIR, draw_balls
+from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes, take
 from bingo.simulation.scorer import MAX_NEED, NEVER, Shapes, part_time
 
 
@@ -42,7 +43,6 @@ def play_games(
     end = np.empty((1, WIDTH), np.uint8)
     ranked = np.empty((MAX_NEED, WIDTH), np.uint8)
     work = np.empty(WORKSPACE, np.uint8)
-    grid = np.empty((1, dealer.rows, len(dealer.sizes)), np.uint8)
     pool = np.arange(1, balls + 1).astype(np.uint8)
     call_of = np.empty(balls + 1, np.uint8)
     wide = np.empty((4, WIDTH), np.uint8)
@@ -63,10 +63,7 @@ def play_games(
             if len(same_cards):
                 _score(times, same_cards[card], shapes, ranked, part_finish, finish, card)
                 continue
-            if dealer.ascending:
-                _deal_each_lane(times, dealt_times, lanes, dealer, state, work, grid)
-            else:
-                _deal_all_lanes(times, dealt_times, dealer, wide)
+            deal_lanes(times, dealt_times, lanes, dealer, state, wide, work)
             _score(times, fresh_card, shapes, ranked, part_finish, finish, card)
 
         for pattern in range(patterns):
@@ -82,52 +79,11 @@ def play_games(
 
 
 @inlined
-def _take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
-    """One step of Fisher-Yates in every lane: swap the last of some rows with any one of them."""
-    pick, last = lanes_below(wide, count), first + count - 1
-    spare = taken = load(times, last)
-    for place in range(count - 1):
-        held = load(times, first + place)
-        swap = (held ^ spare) & equal(pick, filled(place))
-        store(times, first + place, held ^ swap)
-        taken ^= swap
-    store(times, last, taken)
-    return taken
-
-
-@inlined
 def _draw_all_lanes(times: Bytes, balls: int, wide: WideStream) -> None:
     """A fair draw is a shuffle of the call numbers."""
     for ball in range(1, balls + 1):
         store(times, ball, filled(ball))
-        _take(times, 1, ball, wide)
-
-
-@inlined
-def _deal_all_lanes(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream) -> None:
-    """Deal a card in every lane, by a partial shuffle of each column's call times.
-
-    Only the times on a card matter, never the numbers, so the rows can stay shuffled.
-    """
-    first, columns = 1, len(dealer.sizes)
-    for column, size in enumerate(dealer.sizes):
-        for row in range(dealer.rows):
-            store(dealt, row * columns + column, _take(times, first, size - row, wide))
-        first += size
-
-
-@inlined
-def _deal_each_lane(
-    times: Bytes, dealt: Bytes, lanes: int, dealer: Dealer, state: Stream, work: Bytes, grid: Bytes
-) -> None:
-    """Deal a card with sorted columns in each lane, where the numbers themselves do matter."""
-    for lane in range(lanes):
-        deal_unit(dealer, state, work, grid)
-        cell = 0
-        for number in grid.flat:
-            if cell < len(dealt):
-                dealt[cell, lane] = times[number, lane]
-            cell += 1 if number else 0  # a blank is overwritten by the next number
+        take(times, 1, ball, wide)
 
 
 @inlined

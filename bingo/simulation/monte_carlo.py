@@ -25,7 +25,7 @@ KEPT_LENGTHS = 100_000
 
 # Work is counted in cells looked at by the scorer, which makes a unit about 0.05 ns of one core.
 _DRAW_WORK = {"fair": 3_000, "step": 20_000}
-_FRESH_WORK, _SORTED_FRESH_WORK = 200, 8_000
+_FRESH_WORK, _FRESH_SORTED_WORK, _FRESH_TICKET_WORK = 200, 400, 2_500
 _CHUNK_WORK = 4 * 10**8
 _FEWEST_GAMES = 20
 QUICK_WORK = 10**10  # about half a second of one core
@@ -83,7 +83,8 @@ def game_work(room: Room, patterns: Sequence[str] = ()) -> int:
     parts = (part for goal in goals for part in goal.parts)
     card = sum(len(shape) + 2 * part.need for part in parts for shape in part.shapes) + 20
     if not room.same_cards:
-        card += _SORTED_FRESH_WORK if room.rules.ascending else _FRESH_WORK
+        square = _FRESH_SORTED_WORK if room.rules.ascending else _FRESH_WORK
+        card += _FRESH_TICKET_WORK if room.rules.is_ticket else square
     return _DRAW_WORK[room.draw] + room.cards * card
 
 
@@ -101,7 +102,8 @@ def _play(
     # With the same cards nothing is dealt, so the cheapest dealer of the right size will do.
     dealer = dealer_for(game, "cover" if room.same_cards else "uniform")
     size = _CHUNK_WORK // game_work(room, [each.pattern for each in rooms])
-    smallest = 4 if game.ascending and not room.same_cards else WIDTH
+    # Spare lanes are free, except that each fresh ticket's layout is chosen by itself.
+    smallest = WIDTH // 4 if game.is_ticket and not room.same_cards else WIDTH
     size = size - size % WIDTH or max(size, smallest)
 
     def play(start: int) -> tuple[Bytes, Ints, Ints, Floats]:

@@ -1,0 +1,130 @@
+"""Dealing a fresh card in every lane at once, as its cells' call times.
+
+The cards have the odds of `cards/dealer.py`, but need not be rebuilt from an ID.
+"""
+
+from bingo.arrays import Bytes
+from bingo.cards.dealer import Dealer, choose_layout
+from bingo.compiled.chance import Stream, WideStream, lanes_below
+from bingo.compiled.jit import inlined
+from bingo.compiled.lanes import WIDTH, Lanes, equal, filled, load, minimum, store
+
+WORKSPACE = (11, WIDTH)  # the shape of the bytes that `deal_lanes` works in
+_LAYOUT = 5  # where a ticket's layout starts there, after the times of one column
+
+
+@inlined
+def deal_lanes(
+    times: Bytes,
+    dealt: Bytes,
+    lanes: int,
+    dealer: Dealer,
+    state: Stream,
+    wide: WideStream,
+    work: Bytes,
+) -> None:
+    """Fill `dealt[cell]` from `times[ball]`, in at least so many lanes."""
+    if not dealer.ascending:
+        _deal_unsorted(times, dealt, dealer, wide)
+    elif len(dealer.layouts.rows):
+        _deal_ticket(times, dealt, lanes, dealer, state, wide, work)
+    else:
+        _deal_sorted(times, dealt, dealer, wide, work)
+
+
+@inlined
+def take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
+    """One step of Fisher-Yates in every lane: swap the last of some rows with any one of them."""
+    pick, last = lanes_below(wide, count), first + count - 1
+    spare = taken = load(times, last)
+    for place in range(count - 1):
+        held = load(times, first + place)
+        swap = (held ^ spare) & equal(pick, filled(place))
+        store(times, first + place, held ^ swap)
+        taken ^= swap
+    store(times, last, taken)
+    return taken
+
+
+@inlined
+def _deal_unsorted(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream) -> None:
+    """Only the times on such a card matter, never the numbers, so the rows can stay shuffled."""
+    first, columns = 1, len(dealer.sizes)
+    for column, size in enumerate(dealer.sizes):
+        for row in range(dealer.rows):
+            store(dealt, row * columns + column, take(times, first, size - row, wide))
+        first += size
+
+
+@inlined
+def _deal_sorted(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream, work: Bytes) -> None:
+    first, columns = 1, len(dealer.sizes)
+    for column, size in enumerate(dealer.sizes):
+        _select(times, first, size, filled(dealer.rows), wide, work, dealer.rows)
+        for row in range(dealer.rows):
+            store(dealt, row * columns + column, load(work, row))
+        first += size
+
+
+@inlined
+def _deal_ticket(
+    times: Bytes,
+    dealt: Bytes,
+    lanes: int,
+    dealer: Dealer,
+    state: Stream,
+    wide: WideStream,
+    work: Bytes,
+) -> None:
+    for lane in range(lanes):
+        # The dealer's layouts are for columns in order of size, which a ticket's are.
+        rows = dealer.layouts.rows[choose_layout(dealer, 0, state)[0]]
+        for row in range(3):
+            work[_LAYOUT + row, lane], work[_LAYOUT + 3 + row, lane] = rows[row], rows[row] >> 8
+
+    first = 1
+    for column, size in enumerate(dealer.sizes):
+        count = _holds(work, 0, column) + _holds(work, 1, column) + _holds(work, 2, column)
+        _select(times, first, size, count, wide, work, 3)
+        for row in range(2, -1, -1):  # the column's last number goes to its lowest cell
+            here = equal(_holds(work, row, column), filled(1))
+            _append(dealt, 5 * row, 5, load(work, 2), here)
+            for place in range(2, 0, -1):
+                store(work, place, _either(here, load(work, place - 1), load(work, place)))
+        first += size
+
+
+@inlined
+def _holds(work: Bytes, row: int, column: int) -> Lanes:
+    """1 in the lanes whose ticket has a number in that cell, and 0 in the others."""
+    return load(work, _LAYOUT + 3 * (column // 8) + row) >> column % 8 & filled(1)
+
+
+@inlined
+def _select(
+    times: Bytes, first: int, size: int, count: Lanes, wide: WideStream, chosen: Bytes, room: int
+) -> None:
+    """Choose `count` of a column's balls, and append their times to `chosen` in ascending order.
+
+    Each ball in turn is taken with the chance (still needed) / (still left): Knuth's Algorithm S.
+    """
+    next_place = filled(1)
+    for ball in range(size):
+        reach = next_place + lanes_below(wide, size - ball)
+        taken = equal(minimum(reach, count), reach)
+        _append(chosen, 0, room, load(times, first + ball), taken)
+        next_place = next_place + (taken & filled(1))
+
+
+@inlined
+def _append(rows: Bytes, first: int, count: int, value: Lanes, where: Lanes) -> None:
+    """In some lanes, move these rows up by one and put a value in the last."""
+    for row in range(first + count - 1, first - 1, -1):
+        held = load(rows, row)
+        store(rows, row, _either(where, value, held))
+        value = held
+
+
+@inlined
+def _either(where: Lanes, chosen: Lanes, other: Lanes) -> Lanes:
+    return other ^ ((other ^ chosen) & where)

@@ -1,0 +1,54 @@
+"""With each ball called at its own number, the times that are dealt spell the cards themselves."""
+
+import math
+from collections import Counter
+
+import numba
+import numpy as np
+from scipy import stats
+
+from bingo.cards.dealer import dealer_for
+from bingo.cards.dealing import Recipe, deal_cards, playing_cells
+from bingo.cards.rules import column_of_number, faults
+from bingo.compiled.chance import seed_wide, stream
+from bingo.compiled.lanes import WIDTH
+from bingo.games import GAMES
+from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes
+
+BATCHES = 1000
+
+
+@numba.njit
+def fill(times, batches, dealer, state, wide, work):
+    seed_wide(wide, state)
+    for at in range(len(batches)):
+        deal_lanes(times, batches[at], WIDTH, dealer, state, wide, work)
+
+
+def fresh(game):
+    times = np.arange(game.balls + 1, dtype=np.uint8).repeat(WIDTH).reshape(-1, WIDTH)
+    batches = np.zeros((BATCHES, game.cells, WIDTH), np.uint8)
+    wide, work = np.zeros((4, WIDTH), np.uint8), np.zeros(WORKSPACE, np.uint8)
+    fill(times, batches, dealer_for(game), stream(1), wide, work)
+    return batches.transpose(0, 2, 1).reshape(-1, game.rows, game.per_row)
+
+
+def test_every_sorted_column_is_equally_likely():
+    cards = fresh(GAMES["50"])
+    assert not any(faults(card, GAMES["50"]) for card in cards[:500].tolist())
+    for column in range(5):
+        seen = Counter(map(bytes, cards[:, :, column]))
+        assert len(seen) == math.comb(10, 5)
+        assert stats.chisquare(list(seen.values())).pvalue > 1e-4
+
+
+def test_tickets_are_valid_and_have_the_card_makers_odds():
+    game = GAMES["90"]
+    tickets, homes = fresh(game), column_of_number(game)
+    for ticket in tickets[:2000].tolist():
+        rows = ({homes[number]: number for number in row} for row in ticket)
+        assert faults([[row.get(at, 0) for at in range(9)] for row in rows], game) == []
+    made = playing_cells(deal_cards(Recipe("90"), len(tickets)), game)
+    for ours, theirs in zip(tickets.reshape(made.shape).T, made.T, strict=True):
+        counts = np.array([np.bincount(each, minlength=91) for each in (ours, theirs)])
+        assert stats.chi2_contingency(counts[:, counts.sum(axis=0) > 20]).pvalue > 1e-4
