@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import islice
@@ -24,6 +24,7 @@ def _thread_count() -> int:
 
 
 THREADS = _thread_count()
+_PATIENCE_SECONDS = 0.2
 _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="bingo")
 _report: ContextVar[Report] = ContextVar("report", default=lambda _: None)
 
@@ -55,6 +56,9 @@ def run(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Re
         for done in range(1, len(chunks) + 1):
             more = islice(waiting, THREADS + 1 - len(queued))
             queued.extend(_pool.submit(work, chunk) for chunk in more)
+            # The first chunk may be compiling. Listeners still hear, and can stop the job.
+            while wait([queued[0]], _PATIENCE_SECONDS).not_done:
+                report_progress((done - 1) / len(chunks))
             result = queued.popleft().result()
             report_progress(done / len(chunks))
             yield result

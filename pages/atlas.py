@@ -4,12 +4,13 @@ import polars as pl
 import streamlit as st
 
 from bingo.files import to_csv
-from bingo.itadaki.atlas import CARDS, Query, card_table, load_atlas, search, share_by
+from bingo.itadaki.atlas import CARDS, Query, card_table, load_atlas, search, win_rate_shares
 from bingo.itadaki.export import seed_text
 from bingo.itadaki.seeds import SEEDS, format_seed
 from bingo.phrases import counted
 from bingo.settings import ANY_PLAYER, GAP, LONGEST_RUN, SEED_DRAW, SORT, WIN_RATE
-from bingo.ui import charts, controls, link
+from bingo.ui import charts, controls, layout, link, palette
+from bingo.ui.downloads import download
 from bingo.ui.frame import go_to, page
 from bingo.ui.text import answer, how_it_works
 
@@ -34,12 +35,10 @@ def open_seed(seed: int, draw: str) -> None:
 
 def show_distribution(draw: str) -> None:
     """All cards' win rates under a biased draw and a fair one."""
-    shares = {
-        each: share_by("win_rate", each) for each in ("step" if draw == "fair" else draw, "fair")
-    }
+    shares = {each: win_rate_shares(each) for each in ("step" if draw == "fair" else draw, "fair")}
     traces = [
         charts.bars(
-            charts.DRAW_NAMES[d], s["win_rate"], s["share"], charts.DRAW_COLOURS[d], opacity=0.75
+            palette.DRAW_NAMES[d], s["win_rate"], s["share"], palette.DRAW_COLOURS[d], opacity=0.75
         )
         for d, s in shares.items()
     ]
@@ -97,7 +96,7 @@ def show_points(shown: pl.DataFrame, draw: str) -> None:
             "text": list(map(format_seed, own["seed"])),
             "hovertemplate": "Seed %{text}: wins %{x}, gap %{y}",
         }
-        for player, colour in charts.PLAYER_COLOURS.items()
+        for player, colour in palette.PLAYER_COLOURS.items()
         if len(own := shown.filter(pl.col("player") == player))
     ]
     axes = charts.axis("The card's win rate", ".2%"), charts.axis("The seed's gap, points", ".1f")
@@ -111,7 +110,7 @@ def show_points(shown: pl.DataFrame, draw: str) -> None:
 with page("atlas"):
     draw = link.read(SEED_DRAW)
     rates, fair = card_table(draw)["win_rate"], card_table("fair")["win_rate"]
-    under = charts.DRAW_NAMES[draw].lower()
+    under = palette.DRAW_NAMES[draw].lower()
     answer(
         f"Across all {SEEDS:,} seeds, {under} gives a card anything from **{rates[-1]:.1%}** to "
         f"**{rates[0]:.1%}** of games."
@@ -119,9 +118,9 @@ with page("atlas"):
     )
     show_distribution(draw)
 
-    with controls.grid("search"):
+    with layout.grid("search"):
         sort, player = controls.select(SORT), controls.select(ANY_PLAYER)
-    with controls.more_options(), controls.grid("filters"):
+    with layout.more_options(), layout.grid("filters"):
         win_rate, gap = percent_range(controls.span(WIN_RATE)), percent_range(controls.span(GAP))
         longest_run = controls.span(LONGEST_RUN)
         controls.select(SEED_DRAW)
@@ -136,7 +135,7 @@ with page("atlas"):
             f"{load_atlas(draw).games:,} games each. Click a seed or a point to open it."
         )
         show_rows(shown, draw)
-        controls.download(
+        download(
             f"All {len(found):,} as CSV",
             "atlas.csv",
             lambda: to_csv(found.with_columns(seed_text(pl.col("seed"), "0x"))),

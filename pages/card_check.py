@@ -9,11 +9,11 @@ from bingo.cardsets import CardSet, judge_set, read_cards
 from bingo.errors import InputError
 from bingo.phrases import counted
 from bingo.settings import FILE_GAME, RNG
-from bingo.ui import cards, controls, tables
+from bingo.ui import cards, controls, layout, tables
 from bingo.ui.caching import for_this_visitor
 from bingo.ui.frame import page
-from bingo.ui.hosting.set_fairness import show_fairness
-from bingo.ui.hosting.upload import get_cards
+from bingo.ui.hosts.set_fairness import show_fairness
+from bingo.ui.hosts.upload import get_cards
 from bingo.ui.pattern_picker import pick_pattern
 from bingo.ui.text import answer, how_it_works, plain, problem
 
@@ -57,7 +57,7 @@ def judge(found: CardSet, key: Hashable, rng: int) -> None:
 
 def show_tabs(found: CardSet, key: Hashable, rng: int) -> None:
     """The detail."""
-    opened, tab = controls.tabs({"cards": "Cards and problems", "fairness": "Is the set fair?"})
+    opened, tab = layout.tabs({"cards": "Cards and problems", "fairness": "Is the set fair?"})
     with tab:
         try:
             if opened == "cards":
@@ -71,7 +71,7 @@ def show_tabs(found: CardSet, key: Hashable, rng: int) -> None:
 with page("card_check", "Your own cards do not travel with it."):
     top = st.container()
     content, source = get_cards()
-    with controls.more_options(), controls.grid("options"):
+    with layout.more_options(), layout.grid("options"):
         game, rng = controls.select(FILE_GAME), controls.number(RNG)
     key = hashlib.sha256(content).digest(), game
     named = None if game == FILE_GAME.default else game

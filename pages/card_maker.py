@@ -11,11 +11,12 @@ from bingo.cardsets.printing import check_title
 from bingo.errors import InputError
 from bingo.games import Game
 from bingo.settings import CARDS_A_PAGE, COLUMNS, COUNT, METHOD, PAPER, RNG, STRIPS, TITLE
-from bingo.ui import cards, controls, link
+from bingo.ui import cards, controls, layout, link
+from bingo.ui.downloads import download
 from bingo.ui.frame import page
 from bingo.ui.game_controls import free_switch, pick_game, read_free
-from bingo.ui.hosting.claim import show_claim
-from bingo.ui.hosting.generator import show_generator
+from bingo.ui.hosts.claim import show_claim
+from bingo.ui.hosts.generator import show_generator
 from bingo.ui.text import answer, how_it_works, problem
 
 SHOWN = 12
@@ -41,7 +42,7 @@ def read_recipe(game: Game) -> Recipe:
 
 def show_options(game: Game) -> None:
     """The controls that most hosts leave alone."""
-    with controls.more_options(), controls.grid("options"):
+    with layout.more_options(), layout.grid("options"):
         controls.number(RNG)
         controls.select(PAPER)
         if game.is_ticket:
@@ -59,18 +60,14 @@ def show_set(recipe: Recipe, count: int, first: CardSet) -> None:
     def pdf() -> bytes:
         return cardsets.cards_pdf(make_cards(recipe, count), title, paper, per_page)
 
-    with st.container(horizontal=True):
+    with layout.row():
         try:
             title = check_title(title)
-            controls.download("PDF to print", "bingo-cards.pdf", pdf, "primary")
+            download("PDF to print", "bingo-cards.pdf", pdf, "primary")
         except InputError as error:
             problem(error)
-        controls.download(
-            "CSV", "bingo-cards.csv", lambda: cardsets.cards_csv(make_cards(recipe, count))
-        )
-        controls.download(
-            "JSON", "bingo-cards.json", lambda: cardsets.cards_json(make_cards(recipe, count))
-        )
+        download("CSV", "bingo-cards.csv", lambda: cardsets.cards_csv(make_cards(recipe, count)))
+        download("JSON", "bingo-cards.json", lambda: cardsets.cards_json(make_cards(recipe, count)))
         st.button("Different cards", on_click=link.writer(RNG, (recipe.rng + 1) % (RNG.high + 1)))
     if title:
         st.text(title)
@@ -81,7 +78,7 @@ def show_set(recipe: Recipe, count: int, first: CardSet) -> None:
 
 with page("card_maker"):
     top = st.container()
-    with controls.grid("set"):
+    with layout.grid("set"):
         game = pick_game()
         recipe = read_recipe(game)
         count = controls.number(replace(COUNT, page_high=COUNT.top // recipe.unit_size))
@@ -100,7 +97,7 @@ with page("card_maker"):
         answer(f"**{made}**, dealt {chance}.")
 
     labels = {"cards": "Cards", "claim": "Check a claim", "generator": "Is the generator fair?"}
-    opened, tab = controls.tabs(labels)
+    opened, tab = layout.tabs(labels)
     with tab:
         if opened == "cards":
             show_set(recipe, count, first)

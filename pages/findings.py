@@ -9,19 +9,20 @@ from bingo.itadaki.comparison import compare_with_study
 from bingo.itadaki.export import quadruples_csv
 from bingo.itadaki.findings import Finding
 from bingo.published import study
-from bingo.ui import charts, controls, tables
+from bingo.ui import charts, palette, tables
+from bingo.ui.downloads import download
 from bingo.ui.frame import page
 from bingo.ui.text import answer
 
-COLOURS = charts.DRAW_COLOURS | charts.PLAYER_COLOURS
-COLOURS |= {"agrees": charts.GREY, "does not agree": charts.SECOND}
+COLOURS = palette.DRAW_COLOURS | palette.PLAYER_COLOURS
+COLOURS |= {"agrees": palette.GREY, "does not agree": palette.SECOND}
 
 
 def bars_of(finding: Finding) -> list[charts.Trace]:
     """A series of bars for each series in the finding's table."""
     return [
         charts.bars(
-            charts.DRAW_NAMES.get(name, name.capitalize()),
+            palette.DRAW_NAMES.get(name, name.capitalize()),
             rows["label"],
             rows["value"],
             COLOURS[name],
@@ -87,6 +88,6 @@ with page("findings"):
     show("centre", findings.free_centre(), "Tenth of all cards, worst to best", "Gain, points")
     show("seats", findings.seats(), "Seat", "Points above the mean", ".4f")
     show("quadruples", findings.quadruples(), "Seat", "Quadruples seen", ",.0f")
-    controls.download("Which seeds allow one, as CSV", "quadruple-seeds.csv", quadruples_csv)
+    download("Which seeds allow one, as CSV", "quadruple-seeds.csv", quadruples_csv)
     show("repair", findings.repair(), "Draw", "Mean gap, points")
     show_comparison(findings.against_study())

@@ -11,11 +11,11 @@ from bingo.planning import PatternPlan, plan_patterns
 from bingo.planning.evening import TICKET_STAGES
 from bingo.rooms import Room
 from bingo.settings import CARDS_EACH, FREE, MINUTES, PLAYER_COUNT, RNG, SECONDS
-from bingo.ui import controls
+from bingo.ui import controls, layout
 from bingo.ui.caching import cached
 from bingo.ui.frame import link_to, page
 from bingo.ui.game_controls import free_switch, pick_game, read_free
-from bingo.ui.hosting.planner import offer_plans, show_jackpot, show_plans
+from bingo.ui.hosts.planner import offer_plans, show_jackpot, show_plans
 from bingo.ui.text import answer, how_it_works
 
 MOST_CARDS = 20_000
@@ -77,13 +77,13 @@ def show_patterns(plans: Mapping[str, PatternPlan], minutes: float, seconds: flo
 
 with page("planner"):
     top = st.container()
-    with controls.grid("evening"):
+    with layout.grid("evening"):
         game = pick_game()
         players = controls.number(PLAYER_COUNT)
         most_each = min(CARDS_EACH.high, MOST_CARDS // players)
         cards = players * controls.number(replace(CARDS_EACH, page_high=most_each))
         seconds, minutes = controls.amount(SECONDS), controls.amount(MINUTES)
-    with controls.more_options(), controls.grid("options"):
+    with layout.more_options(), layout.grid("options"):
         rng = controls.number(RNG)
         free_switch(game)
     room = Room(game.name, cards=cards, free=read_free(game))
@@ -95,7 +95,7 @@ with page("planner"):
         wanted["free"] = FREE.spell(bool(room.free))
     link_to("card_maker", f"Make {phrases.counted(cards, 'card')} for this game", **wanted)
 
-    opened, tab = controls.tabs({"patterns": "Patterns", "jackpot": "Jackpot"})
+    opened, tab = layout.tabs({"patterns": "Patterns", "jackpot": "Jackpot"})
     with tab:
         if opened == "patterns":
             show_patterns(plans, minutes, seconds)

@@ -10,7 +10,7 @@ from bingo.outcomes import Outcome
 from bingo.rooms import Room
 from bingo.settings import CARDS, RNG, ROOM_DRAW, ROOM_GAMES, SAME_CARDS
 from bingo.simulation.monte_carlo import QUICK_WORK, Simulation, games_within, simulate
-from bingo.ui import controls, link, tables
+from bingo.ui import controls, layout, link, tables
 from bingo.ui.caching import cached
 from bingo.ui.frame import link_to, page
 from bingo.ui.game_controls import free_switch, pick_game, read_free
@@ -59,7 +59,7 @@ def show_answer(best: Outcome, played: Simulation) -> None:
 with page("sandbox"):
     top = st.container()
     choices, size = st.columns([3, 2], gap="medium", vertical_alignment="bottom")
-    with choices, st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+    with choices, layout.row(vertical_alignment="bottom", wrap=False):
         game = pick_game()
         free = read_free(game)
         pattern = pick_pattern(game, free)
@@ -73,9 +73,9 @@ with page("sandbox"):
 
     most_games = games_within(MOST_WORK, room, ROOM_GAMES.top)
     usual_games = games_within(QUICK_WORK, room, ROOM_GAMES.default)
-    with controls.more_options():
+    with layout.more_options():
         games = controls.wide_count(replace(ROOM_GAMES, default=usual_games, page_high=most_games))
-        with controls.grid("options"):
+        with layout.grid("options"):
             controls.select(ROOM_DRAW)
             rng = controls.number(RNG)
             free_switch(game)
@@ -96,7 +96,7 @@ with page("sandbox"):
             "seed_explorer", "These are random cards. For the console's own, see the seed explorer."
         )
 
-    opened, tab = controls.tabs(
+    opened, tab = layout.tabs(
         {"length": "Length", "variance": "Variance", "room-size": "Room size"}
     )
     with tab:

@@ -6,7 +6,8 @@ from bingo.itadaki.export import deals_csv, deals_text
 from bingo.itadaki.views import SeedView
 from bingo.phrases import counted
 from bingo.settings import HOLDER, RNG, SEED, SEED_DRAW, SEED_GAMES
-from bingo.ui import cards, controls, link
+from bingo.ui import cards, controls, layout, link
+from bingo.ui.downloads import download
 from bingo.ui.explorer import overview
 from bingo.ui.explorer.chooser import choose_seed
 from bingo.ui.explorer.details import show_details
@@ -42,15 +43,15 @@ with page("seed_explorer"):
     top = st.container()
     choose_seed(view.seed)
     left, right = st.columns([5, 6], gap="large")
-    with controls.more_options():
-        with controls.grid("options"):
+    with layout.more_options():
+        with layout.grid("options"):
             controls.select(HOLDER)
             controls.select(SEED_DRAW)
             controls.number(RNG)
         controls.wide_count(SEED_GAMES)
-        with controls.row():
-            controls.download("All deals as CSV", "itadaki-deals.csv", deals_csv)
-            controls.download("All deals as text", "itadaki-deals.txt", deals_text)
+        with layout.row():
+            download("All deals as CSV", "itadaki-deals.csv", deals_csv)
+            download("All deals as text", "itadaki-deals.txt", deals_text)
 
     with top:
         by_draw = overview.both_draws(view)
@@ -61,7 +62,7 @@ with page("seed_explorer"):
     with right:
         show_rates(by_draw)
 
-    opened, tab = controls.tabs({"details": "Details", "watch": "Watch", "what-if": "What if"})
+    opened, tab = layout.tabs({"details": "Details", "watch": "Watch", "what-if": "What if"})
     with tab:
         if opened == "details":
             st.caption(

@@ -12,10 +12,11 @@ from bingo.shuffles import SHUFFLES, Timing, Trials, time_shuffles
 from bingo.shuffles.algorithms import LABELS
 from bingo.shuffles.bias import run_all, trial_work, usual_trials
 from bingo.shuffles.timing import machine
-from bingo.ui import controls, link, tables
+from bingo.ui import controls, layout, link, tables
 from bingo.ui.caching import cached, for_this_visitor
 from bingo.ui.frame import page
 from bingo.ui.shuffle_lab import speed
+from bingo.ui.shuffle_lab.box_plot import show_spread
 from bingo.ui.shuffle_lab.fairness import show_fairness
 from bingo.ui.text import answer, how_it_works
 
@@ -71,13 +72,14 @@ def show_controls() -> None:
         controls.wide_count(SIZE)
     with right:
         controls.slider(PASSES)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with layout.row(vertical_alignment="bottom"):
         controls.segments(MODE)
-        for size in (52, 75, 90):
-            st.button(f"{size} cards", on_click=link.writer(SIZE, size))
-        st.button("Rerun 2007", on_click=link.write_all, args=(AS_IN_2007, ("tab",)))
-        if st.button("Measure again", icon=":material/refresh:"):
+        if st.button("Measure again"):
             st.session_state["measurement"] += 1
+        with layout.row(width="content", gap="xsmall"):
+            for size in (52, 75, 90):
+                st.button(f"{size} cards", on_click=link.writer(SIZE, size))
+            st.button("Rerun 2007", on_click=link.write_all, args=(AS_IN_2007, ("tab",)))
 
 
 with page("shuffles", "Timings do not travel: they are measured anew for each visitor."):
@@ -87,7 +89,7 @@ with page("shuffles", "Timings do not travel: they are measured anew for each vi
     size, passes, mode = link.read(SIZE), link.read(PASSES), link.read(MODE)
     work = trial_work(size, passes)
     usual = usual_trials(size, passes)
-    with controls.more_options():
+    with layout.more_options():
         wanted = controls.wide_count(TIMINGS)
         trials = controls.wide_count(
             replace(TRIALS, default=usual, page_high=min(int(MOST_WORK / work), 10**6))
@@ -110,10 +112,10 @@ with page("shuffles", "Timings do not travel: they are measured anew for each vi
             "Timings do not travel with a link."
         )
 
-    opened, tab = controls.tabs({"speed": "Speed", "fairness": "Fairness", "code": "Code"})
+    opened, tab = layout.tabs({"speed": "Speed", "fairness": "Fairness", "code": "Code"})
     with tab:
         if opened == "speed":
-            speed.show_spread(timings)
+            show_spread(timings)
             if {SIZE.name: str(size), PASSES.name: str(passes), MODE.name: mode} == AS_IN_2007:
                 speed.show_2007(timings)
             speed.show_picks(results, size)

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
@@ -26,6 +27,12 @@ def test_a_job_stops_when_its_listener_raises():
     with pytest.raises(KeyboardInterrupt), runner.reporting(stop):
         list(runner.run(started.append, range(10**9)))
     assert len(started) <= runner.THREADS + 1
+
+
+def test_a_listener_hears_of_a_chunk_that_has_not_ended():
+    heard = Event()
+    with runner.reporting(lambda _: heard.set()):
+        assert list(runner.run(heard.wait, [30])) == [True]
 
 
 def test_results_do_not_depend_on_the_number_of_threads(monkeypatch):

@@ -18,6 +18,7 @@ from bingo.once import once
 
 CARDS = SEEDS * len(PLAYERS)
 RUN_COLUMNS = [f"runs_{length}" for length in RUN_LENGTHS]
+_BIN = 0.001
 
 # name: label, column, whether the largest comes first
 SORTS = {
@@ -114,11 +115,11 @@ def search(query: Query) -> pl.DataFrame:
 
 
 @once
-def share_by(column: str, draw: str, step: float = 0.001) -> pl.DataFrame:
-    """A histogram of a column over the cards of all seeds: each bin's middle and its share."""
-    middle = ((pl.col(column) / step).floor() + 0.5) * step
+def win_rate_shares(draw: str) -> pl.DataFrame:
+    """A histogram of win rates over the cards of all seeds: each bin's middle and its share."""
+    middle = ((pl.col("win_rate") / _BIN).floor() + 0.5) * _BIN
     shares = card_table(draw).group_by(middle).agg(share=pl.col("seeds").sum() / CARDS)
-    return shares.sort(column)
+    return shares.sort("win_rate")
 
 
 @once

@@ -89,7 +89,7 @@ def check_deal(cards: Deal) -> Deal:
     if len(cards) != len(PLAYERS):
         raise InputError(f"A deal is {len(PLAYERS)} cards, not {len(cards)}.")
     for player, card in zip(PLAYERS, cards, strict=True):
-        grid = [[int(cell) if cell == int(cell) else str(cell) for cell in row] for row in card]
+        grid = [[int(cell) if cell in range(1000) else str(cell) for cell in row] for row in card]
         problems = faults(grid, GAME)
         if not problems and not grid[2][2]:
             problems = ["In row 3, column N, the number under the free centre is missing."]

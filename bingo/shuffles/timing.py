@@ -133,7 +133,8 @@ def _batch_size(batch: Batch, one_run: int) -> int:
     if one_run > 100 * shortest:
         return 1
     count = 1
-    while _time(batch(count), time.thread_time_ns) < shortest / 2:
+    # One slow call proves nothing: a batch that is too small would time the call, not the shuffle.
+    while any(_time(batch(count), time.thread_time_ns) < shortest / 2 for _ in range(3)):
         count *= 2
     return count
 

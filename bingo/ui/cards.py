@@ -9,7 +9,7 @@ from bingo.cards.rules import Grid
 from bingo.games import Game
 from bingo.itadaki.deals import CENTRE, GAME, PLAYERS, Deal
 from bingo.itadaki.runs import RUN_LENGTHS, run_lengths
-from bingo.ui.charts import PLAYER_COLOURS
+from bingo.ui.palette import PLAYER_COLOURS
 
 _MOST_CELLS = 16
 Looks = Sequence[str]  # CSS classes for each cell, row by row

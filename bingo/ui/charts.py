@@ -1,23 +1,17 @@
-"""Charts in one style. Colours are fixed, and chosen to read on both themes."""
+"""Plotly charts in one style."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import plotly.graph_objects as go
 import polars as pl
 import streamlit as st
 
-from bingo.files import to_csv
-from bingo.ui.controls import download
+from bingo.ui.downloads import offer_csv
+from bingo.ui.palette import BAND, MAIN
 
 Figure = Any
 Trace = dict[str, Any]
-
-MAIN, SECOND, THIRD, GREY = "#7B58D9", "#E8833A", "#17A2A2", "#9A97A6"
-BAND = "rgba(123, 88, 217, 0.18)"
-PLAYER_COLOURS = {"red": "#D0382F", "yellow": "#EDB511", "blue": "#2470D6", "green": "#1F8549"}
-DRAW_NAMES = {"step": "The game's draw", "skip": "The skip draw", "fair": "A fair draw"}
-DRAW_COLOURS = {"step": MAIN, "skip": THIRD, "fair": GREY}
 
 
 def bars(name: str, x: Any, y: Any, colour: Any = MAIN, margins: Any = None, **more: Any) -> Trace:
@@ -83,7 +77,8 @@ def figure(
         "dragmode": False,
         "template": {"layout": {}},  # the browser adds the theme, and the stock one is slow to copy
     }
-    return go.Figure(list(traces), layout | more)
+    # Validating is most of the cost of a chart, so it is left to the tests.
+    return go.Figure(list(traces), layout | more, _validate=False)
 
 
 def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
@@ -98,11 +93,6 @@ def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
     )
     offer_csv(name, lambda: data, "Chart data")
     return event
-
-
-def offer_csv(name: str, data: Callable[[], pl.DataFrame], label: str = "Table as CSV") -> None:
-    """A quiet button for a table's CSV."""
-    download(f":small[{label}]", f"{name}.csv", lambda: to_csv(data()), "tertiary")
 
 
 def _intervals(margins: Any) -> Trace:

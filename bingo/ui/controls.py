@@ -1,55 +1,23 @@
 """A widget for each kind of setting, tied to the address. Each returns the setting's value."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from contextvars import ContextVar
+from collections.abc import Callable
 from functools import wraps
-from threading import Semaphore
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from bingo.fields import Amount, Choice, Count, Setting, Span, Switch, Text, Value
-from bingo.ui import link
+from bingo.ui import layout, link
+from bingo.ui.layout import is_folded
 
 Drop = tuple[str, ...]  # parameters that a change outdates
 Control = TypeVar("Control", bound=Callable[..., Any])
-
-_building = Semaphore(2)  # the largest files take some 50 MB to build
-_folded = ContextVar("folded", default=False)
-
-
-def grid(name: str) -> AbstractContextManager[object]:
-    """A row of equal cells that wraps in pairs on a phone."""
-    return nullcontext() if _folded.get() else st.container(key=f"grid-{name}")
-
-
-def row(**layout: Any) -> AbstractContextManager[object]:
-    """Controls side by side."""
-    return nullcontext() if _folded.get() else st.container(horizontal=True, **layout)
-
-
-@contextmanager
-def more_options() -> Iterator[None]:
-    """Where the less common controls go.
-
-    Even a folded widget costs the browser time on every run, so while this is shut its controls
-    only read their settings.
-    """
-    fold = st.expander("More options", key="more-options", on_change="rerun")
-    token = _folded.set(not fold.open)
-    try:
-        with fold:
-            yield
-    finally:
-        _folded.reset(token)
 
 
 def _foldable(control: Control) -> Control:
     @wraps(control)
     def maybe_draw(setting: Setting[Any], *args: Any, **kwargs: Any) -> Any:
-        return link.read(setting) if _folded.get() else control(setting, *args, **kwargs)
+        return link.read(setting) if is_folded() else control(setting, *args, **kwargs)
 
     return cast(Control, maybe_draw)
 
@@ -123,7 +91,7 @@ def wide_count(setting: Count) -> int:
     round_numbers = (lead * 10**power for power in range(12) for lead in (1, 2, 3, 5))
     stops = {stop for stop in round_numbers if setting.low <= stop <= setting.top}
     stops |= {setting.low, setting.top, value}
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    with layout.row(vertical_alignment="center", wrap=False):
         st.select_slider(options=sorted(stops), format_func="{:,}".format, **sliding)
         _, typing = _tie(setting)
         typing |= {"label": f"{setting.label}, exactly", "help": None}
@@ -145,35 +113,6 @@ def text(setting: Text, placeholder: str = "", lines: int = 1) -> str:
     size = {} if lines == 1 else {"height": 60 + 21 * lines}
     box(placeholder=placeholder, max_chars=setting.longest, **size, **common)
     return value
-
-
-def tabs(labels: Mapping[str, str]) -> tuple[str, DeltaGenerator]:
-    """Lazy tabs. Returns the name of the open one, and the place to draw it."""
-    setting = Choice("tab", "Tab", next(iter(labels)), options=labels)
-    names = {label: name for name, label in labels.items()}
-    opened = link.read(setting)
-    link.show("tab", labels[opened])
-    places = st.tabs(
-        list(names), key="tab", on_change=lambda: link.write(setting, names[st.session_state.tab])
-    )
-    return opened, places[list(labels).index(opened)]
-
-
-def download(
-    label: str,
-    name: str,
-    build: Callable[[], bytes],
-    kind: Literal["primary", "secondary", "tertiary"] = "secondary",
-) -> None:
-    """A button that builds a file only when it is clicked."""
-    icon = ":material/download:"
-
-    def in_turn() -> bytes:
-        with _building:
-            return build()
-
-    if not _folded.get():
-        st.download_button(label, in_turn, name, key=name, on_click="ignore", type=kind, icon=icon)
 
 
 def _tie(setting: Setting[Value], key: str = "", drop: Drop = ()) -> tuple[Value, dict[str, Any]]:

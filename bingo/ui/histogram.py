@@ -14,7 +14,8 @@ import polars as pl
 import streamlit as st
 
 from bingo.arrays import Floats
-from bingo.ui.charts import MAIN, offer_csv
+from bingo.ui.downloads import offer_csv
+from bingo.ui.palette import MAIN
 from bingo.ui.pictures import svg_address
 
 _SIDE = 1000  # of the image, in its own units

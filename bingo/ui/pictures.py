@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bingo.games import Game
 from bingo.patterns import get_pattern
-from bingo.ui.charts import MAIN
+from bingo.ui.palette import MAIN
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ import streamlit as st
 
 from bingo import phrases
 from bingo.estimates import Estimate
-from bingo.ui.charts import offer_csv
+from bingo.ui.downloads import offer_csv
 
 _LONGEST_CELL = 300
 _MARGIN = re.compile(r" (± [\d.,]+|\(exact\))$")

@@ -4,7 +4,7 @@ import pytest
 from bingo import paths
 from bingo.draws import DRAWS
 from bingo.itadaki import PLAYERS, Query, all_deals, deal, findings, load_atlas, play, search
-from bingo.itadaki.atlas import card_table, ranks, share_by
+from bingo.itadaki.atlas import card_table, ranks, win_rate_shares
 from bingo.itadaki.comparison import compare_with_study, quadruple_groups
 from bingo.itadaki.deals import first_seeds
 from bingo.itadaki.runs import run_counts
@@ -57,7 +57,7 @@ def test_the_totals_match_independent_figures(draw, figures):
 
 def test_ranks_and_shares_count_every_seed(rates):
     assert ranks(0x1F68)["blue"] == 1 + (rates > rates[0x1F68, 2]).sum()
-    assert share_by("win_rate", "step")["share"].sum() == pytest.approx(1)
+    assert win_rate_shares("step")["share"].sum() == pytest.approx(1)
 
 
 def test_searches_equal_plain_filters(rates):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from urllib.parse import parse_qs
 
+import plotly.io
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -75,6 +76,9 @@ def test_every_view_answers_on_arrival(address):
     app = visit(address)
     assert app.main.markdown[0].value.endswith(".")
     assert (list(app.warning), list(app.error)) == ([], [])
+    for chart in app.get("plotly_chart"):
+        figure = plotly.io.from_json(chart.proto.spec)  # raises on any setting that Plotly lacks
+        assert all(axis.title.text for axis in (figure.layout.xaxis, figure.layout.yaxis))
 
 
 @pytest.mark.parametrize("address", [address for address, names in VIEWS.items() if names])

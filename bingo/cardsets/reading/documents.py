@@ -8,7 +8,8 @@ from typing import Any
 
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.reading.cells import Meanings, count_numbers, id_text, names_an_id
-from bingo.cardsets.reading.layouts import Row, detect
+from bingo.cardsets.reading.detection import detect
+from bingo.cardsets.reading.layouts import Row
 from bingo.cardsets.reading.limits import MAX_FILE_CARDS, check_cards, check_table
 from bingo.cardsets.writing import FORMAT_VERSION
 from bingo.errors import InputError

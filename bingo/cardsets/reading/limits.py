@@ -1,7 +1,8 @@
-"""How much a card file may hold."""
+"""What a card file may be, and how much it may hold."""
 
 from bingo.errors import InputError
 
+SAVE_AS = "Save the cards as CSV, xlsx, JSON or plain text."
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_FILE_CARDS = 10_000

@@ -1,19 +1,17 @@
-"""From a table's lines to cards: which lines and columns are cards, and which hold their IDs."""
+"""From a table's lines to cards: which lines are cards, and what became of the rest."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.reading.blocks import group_lines, titles
-from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, id_text, names_an_id
+from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, names_an_id
+from bingo.cardsets.reading.columns import find_id_column, other_columns, serial_columns, text_in
+from bingo.cardsets.reading.detection import detect
 from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
-from bingo.cardsets.reading.layouts import FORMS, Layout, Row, detect
+from bingo.cardsets.reading.layouts import FORMS, Layout, Row
 from bingo.cardsets.reading.limits import check_cards
 from bingo.errors import InputError, quoted
 from bingo.phrases import listed
-
-_MOST_OTHER_COLUMNS = 3  # of numbers: an index, an ID, a price. More would be another card.
 
 
 def read_tables(sheets: Sequence[list[Line]], game: str | None) -> CardSet:
@@ -39,15 +37,17 @@ def _read_table(lines: list[Line], game: str | None) -> CardSet:
     named = [at for at, heading in headings.items() if names_an_id(heading)]
     named.sort(key=lambda at: "name" in headings[at] or "player" in headings[at])
     aside = [at for at, heading in headings.items() if heading in ("row", "line", "page", "price")]
-    layout = detect([line.cells for line in numbers], game, {*named, *aside, *_serials(numbers)})
+    layout = detect(
+        [line.cells for line in numbers], game, {*named, *aside, *serial_columns(numbers)}
+    )
     used = {line.number for line in numbers} | set(_spoiled(lines, numbers, layout, header))
     data = [line for line in lines if line.number in used]
     check_cards(len(data) // layout.lines)
 
-    others = _other_columns(data, layout, header)
+    others = other_columns(data, layout, header)
     candidates = [at for at in (*named, *sorted(others)) if at in others and at not in aside]
-    id_column = _id_column(data, layout, candidates, header)
-    ids = [_text(line, id_column) for line in data]
+    id_column = find_id_column(data, layout, candidates, header)
+    ids = [text_in(line, id_column) for line in data]
     groups = group_lines(data, ids, layout.lines)
     skipped = [line for line in lines if line.number not in used]
 
@@ -94,59 +94,6 @@ def _spoiled(lines: list[Line], numbers: list[Line], layout: Layout, header: Lin
             yield line.number
 
 
-def _serials(lines: list[Line]) -> list[int]:
-    """The first and the last column, if they count up by one on lines that each hold a card."""
-    last = len(lines[0].cells) - 1
-    if len(lines) < 2 or last < 9:
-        return []
-    columns = {at: [line.cells[at : at + 1] for line in lines[:50]] for at in (0, last)}
-    return [
-        at
-        for at, cells in columns.items()
-        if isinstance(start := cells[0][0], int)
-        and cells == [[start + step] for step in range(len(cells))]
-    ]
-
-
-def _other_columns(data: list[Line], layout: Layout, header: Line) -> set[int]:
-    """Columns beside the cards that have a purpose. A stray cell elsewhere spoils its card."""
-    inside = layout.columns
-    outside = [
-        (at, cell) for line in data for at, cell in enumerate(line.cells) if at not in inside
-    ]
-    filled = Counter(at for at, cell in outside if cell != BLANK)
-    numeric = Counter(at for at, cell in outside if isinstance(cell, int))
-    usual = len(data) / layout.lines / 2
-    others = {
-        at
-        for at, count in filled.items()
-        if at < min(inside) or not numeric[at] or _text(header, at) or count > usual
-    }
-    if len(extra := [at + 1 for at in sorted(others) if numeric[at] > usual]) > _MOST_OTHER_COLUMNS:
-        raise InputError(
-            f"Columns {listed(map(str, extra))} hold numbers that belong to no {layout.game.label} "
-            "card. Remove them, or leave an empty column between cards that stand side by side."
-        )
-    return others
-
-
-def _id_column(data: list[Line], layout: Layout, columns: list[int], header: Line) -> int | None:
-    """The first of these columns that tells the cards apart."""
-    if len(layout.offsets) > 1:
-        return None
-    for column in columns:
-        texts = [_text(line, column) for line in data]
-        if texts[:2] in (["0", "1"], ["0"]) and not _text(header, column):
-            continue  # a data frame's index
-        filled = [text for text in texts if text]
-        changes = 1 + sum(a != b for a, b in pairwise(filled))
-        cards = len(data) / layout.lines
-        named = names_an_id(_text(header, column)) and layout.lines == 1
-        if named or (changes <= 1.5 * cards and len(set(filled)) > cards / 2):
-            return column
-    return None
-
-
 def _part(line: Line, offset: int, layout: Layout, others: set[int]) -> Row:
     """One card's cells on a line, with any stray cells after them."""
     end = min((at for at in layout.offsets if at > offset), default=len(line.cells))
@@ -154,7 +101,3 @@ def _part(line: Line, offset: int, layout: Layout, others: set[int]) -> Row:
     strays = [line.cells[at] for at in after if at not in others and line.cells[at] != BLANK]
     own = line.cells[offset : offset + layout.width]
     return own + strays if own.count(BLANK) < len(own) else strays
-
-
-def _text(line: Line, column: int | None) -> str:
-    return id_text(line.texts[column]) if column is not None and column < len(line.texts) else ""

@@ -12,7 +12,7 @@ from bingo.itadaki.typed import find_seeds
 from bingo.phrases import counted
 from bingo.published import study
 from bingo.settings import CALL, CARD, FIND, FIND_PLAYER, SEED
-from bingo.ui import controls, link
+from bingo.ui import controls, layout, link
 from bingo.ui.text import problem
 
 _MOST_SHOWN = 12
@@ -27,7 +27,7 @@ def choose_seed(seed: int) -> None:
         link.show("seed", format_seed(seed))
     link.show("seed-slider", seed)
     link.read(FIND_PLAYER)  # a bad value gets its notice even while the finder is shut
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with layout.row(vertical_alignment="bottom"):
         st.text_input(SEED.label, key="seed", help=SEED.help, on_change=_typed, width=96)
         st.button("Previous", on_click=_go(seed - 1))
         st.button("Next", on_click=_go(seed + 1))
@@ -76,7 +76,7 @@ def _typed() -> None:
 
 def _notable() -> None:
     for seed, reason in study()["notable"].items():
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        with layout.row(vertical_alignment="center", wrap=False):
             st.button(seed, on_click=_go(parse_seed(seed)), width=72)
             st.text(reason, width="stretch")
 
@@ -94,7 +94,10 @@ def _find() -> None:
         return
     deals = len(set(first_seeds()[seeds]))
     if not seeds:
-        st.info(f"No seed gives {player.title()} that card. Check the player and the numbers.")
+        st.info(
+            f"No seed gives {player.title()} that card. Check the player, and type row by row: "
+            "1-10 stands under B, 11-20 under I, and so on."
+        )
     elif deals == 1 and len(seeds) > 1:
         st.success(
             f"These {len(seeds)} seeds all give the same four cards, so any of them will do."
@@ -102,7 +105,7 @@ def _find() -> None:
     else:
         more = " Type more numbers to narrow it down." if deals > 1 else ""
         st.write(f"Found {counted(len(seeds), 'seed')}, giving {counted(deals, 'deal')}.{more}")
-    with st.container(horizontal=True):
+    with layout.row():
         for seed in seeds[:_MOST_SHOWN]:
             st.button(format_seed(seed), key=f"found-{seed}", on_click=_go(seed))
     if len(seeds) > _MOST_SHOWN:

@@ -10,7 +10,7 @@ from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.seeds import format_seed
 from bingo.itadaki.views import SeedView, atlas_odds, gap, play_view, standings
-from bingo.ui import charts, tables
+from bingo.ui import palette, tables
 from bingo.ui.caching import cached
 
 
@@ -36,7 +36,7 @@ def verdict(view: SeedView, odds: Mapping[str, Odds]) -> str:
     return (
         f"Seed {seed} favours **{best.title()}**, who wins {own.win_rate(best).value:.1%} of "
         f"games: **{100 * gap(own).value:.1f} points** more than {worst.title()}. With "
-        f"{charts.DRAW_NAMES[other].lower()}, the gap would be {100 * gap(odds[other]).value:.1f}."
+        f"{palette.DRAW_NAMES[other].lower()}, the gap would be {100 * gap(odds[other]).value:.1f}."
     )
 
 

@@ -10,7 +10,7 @@ from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.views import SeedView
 from bingo.phrases import listed
 from bingo.settings import CALL, REPLAY
-from bingo.ui import cards, charts, controls, link
+from bingo.ui import cards, controls, layout, link, palette
 from bingo.ui.histogram import Series, show_histogram
 
 _LEGEND = {
@@ -27,7 +27,7 @@ def show_watch(view: SeedView) -> None:
     game = replay(view.cards, number, view.draw, view.holder, view.rng)
     end = len(game.balls)
     calls = min(link.read(CALL), end)
-    with st.container(horizontal=True):
+    with layout.row():
         st.button("Previous ball", on_click=link.writer(CALL, calls - 1), disabled=calls == 0)
         st.button("Next ball", on_click=link.writer(CALL, calls + 1), disabled=calls == end)
         another = link.writer(REPLAY, number % REPLAY.high + 1, drop=(CALL.name,))
@@ -81,7 +81,7 @@ def _chances_chart(game: Replay, calls: int) -> None:
     data = data.with_columns(called=pl.col("ball").is_in([*map(int, game.balls[:calls])]))
     series = [
         Series("chance", "Chance (exact)"),
-        Series("called", "Already called", charts.SECOND, "dots"),
+        Series("called", "Already called", palette.SECOND, "dots"),
     ]
     show_histogram("next-ball", data, series, ("Ball", "Chance of being next"), height=320)
     if game.draw != "fair":

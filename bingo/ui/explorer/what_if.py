@@ -13,7 +13,7 @@ from bingo.itadaki.typed import card_text, with_card
 from bingo.itadaki.views import SeedView, play_view
 from bingo.published import study
 from bingo.settings import CARD, PLAYER
-from bingo.ui import cards, controls, link, tables
+from bingo.ui import cards, controls, layout, link, tables
 from bingo.ui.caching import cached
 from bingo.ui.explorer.overview import rate_notes
 from bingo.ui.text import problem
@@ -29,7 +29,7 @@ def show_what_if(view: SeedView, before: Odds) -> None:
             replace(CARD, default=dealt, label=f"Edit {player.title()}'s card"), lines=5
         )
         cheated = card_text(np.array(study()["cheated_card"]))
-        with st.container(horizontal=True):
+        with layout.row():
             st.button("Use the study's cheated card", on_click=link.writer(CARD, cheated))
             st.button("Reset", on_click=link.write_all, args=({}, (CARD.name,)))
         try:

@@ -10,7 +10,7 @@ from bingo.estimates import Distribution
 from bingo.exact import exact_odds, why_not_exact
 from bingo.settings import COMPARE, CUMULATIVE
 from bingo.simulation.monte_carlo import QUICK_WORK, Simulation, games_within, simulate
-from bingo.ui import controls, link, tables
+from bingo.ui import controls, layout, link, tables
 from bingo.ui.caching import cached
 from bingo.ui.histogram import Series, show_histogram
 
@@ -32,7 +32,7 @@ def show_length(played: Simulation, rng: int) -> None:
         if not why_not_exact(result.room):
             series[f"{name}, exact"] = cached(exact_odds, result.room).calls, dark
     _chart(series, link.read(CUMULATIVE))
-    with controls.row(vertical_alignment="bottom"):
+    with layout.row(vertical_alignment="bottom"):
         with st.container(width=190):
             controls.number(COMPARE)
         controls.switch(CUMULATIVE)

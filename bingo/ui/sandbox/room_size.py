@@ -10,7 +10,7 @@ from bingo.patterns import LINE_KINDS
 from bingo.planning.room_size import length_by_cards, lines_by_cards, winner_shares
 from bingo.rooms import Room
 from bingo.simulation.monte_carlo import Simulation
-from bingo.ui import charts
+from bingo.ui import charts, palette
 from bingo.ui.caching import cached
 
 _PARADOX = (
@@ -53,7 +53,7 @@ def _length(room: Room, rng: int) -> None:
             data["mean_calls"],
             margins=margins,
         ),
-        charts.line(mistake, cards, data["mean_calls_if_independent"], charts.SECOND, dash="dash"),
+        charts.line(mistake, cards, data["mean_calls_if_independent"], palette.SECOND, dash="dash"),
     ]
     axes = charts.axis("Cards in play", ",", log=True), charts.axis("Calls", ".2f")
     charts.show(charts.figure(traces, *axes), "calls-by-cards", data)
@@ -80,7 +80,7 @@ def _paradox(room: Room, rng: int) -> None:
         return
     data = cached(lines_by_cards, room, rng)
     traces = []
-    for kind, colour in zip(LINE_KINDS, (charts.MAIN, charts.SECOND, charts.GREY), strict=True):
+    for kind, colour in zip(LINE_KINDS, (palette.MAIN, palette.SECOND, palette.GREY), strict=True):
         own = data.filter(pl.col("kind") == kind)
         traces.append(charts.line(kind.title(), own["cards"], own["share"], colour, own["margin"]))
     axes = (

@@ -10,8 +10,9 @@ from bingo.files import to_csv
 from bingo.settings import RNG, SAMPLE, UNTIL, WITHIN
 from bingo.simulation.monte_carlo import Simulation
 from bingo.simulation.variance import mean_histogram, running_mean, simulate_until, stray
-from bingo.ui import charts, controls, link
+from bingo.ui import charts, controls, layout, link, palette
 from bingo.ui.caching import cached
+from bingo.ui.downloads import download
 from bingo.ui.histogram import Series, show_histogram
 
 
@@ -20,12 +21,12 @@ def show_variance(played: Simulation, truth: Distribution, rng: int, most_games:
     if played.games < 2:
         st.info("One game has no spread. Ask for more games under More options.")
         return
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    with layout.row(vertical_alignment="center", gap="medium"):
         with st.container(width=420):
             asked = controls.wide_count(SAMPLE)
         st.button("New sample", on_click=link.writer(RNG, (rng + 1) % (RNG.high + 1)))
         games = pl.DataFrame({"calls": played.lengths}).with_row_index("game", 1)
-        controls.download(f"{len(games):,} games as CSV", "games.csv", lambda: to_csv(games))
+        download(f"{len(games):,} games as CSV", "games.csv", lambda: to_csv(games))
     sample = min(asked, len(played.lengths))
     st.markdown(
         f"An experiment of {phrases.counted(sample, 'game')} lands within about "
@@ -52,7 +53,7 @@ def _running(played: Simulation, truth: Distribution) -> None:
     games, centre = data["games"], "Exact mean" if truth.trials is None else "Final mean"
     traces = [
         charts.band("95% band", games, data["low"], data["high"]),
-        charts.line(centre, games, np.full(len(games), truth.mean.value), charts.GREY, dash="dot"),
+        charts.line(centre, games, np.full(len(games), truth.mean.value), palette.GREY, dash="dot"),
         charts.line("Running mean", games, data["running_mean"]),
     ]
     axes = charts.axis("Games so far", ",", log=True), charts.axis("Mean calls", ".2f")

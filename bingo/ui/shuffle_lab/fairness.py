@@ -12,7 +12,7 @@ from bingo.shuffles import Trials
 from bingo.shuffles.algorithms import LABELS, MAX_PASSES
 from bingo.shuffles.bias import DEFAULT_TRIALS, MAX_TESTED, bias_by_passes
 from bingo.shuffles.theory import all_orders, order_chances, riffle_distance
-from bingo.ui import charts, controls
+from bingo.ui import charts, controls, palette
 from bingo.ui.caching import cached
 from bingo.ui.text import answer
 
@@ -90,7 +90,7 @@ def _orders(result: Trials, passes: int) -> None:
     )
     traces = [
         charts.bars("Seen", data["order"], data["seen"]),
-        charts.line("Exact", data["order"], data["exact"], charts.SECOND, mode="markers"),
+        charts.line("Exact", data["order"], data["exact"], palette.SECOND, mode="markers"),
     ]
     axes = charts.axis("Order of the deck", nticks=24), charts.axis("Share of shuffles", ".3%")
     charts.show(charts.figure(traces, *axes, 300), "orders", data)
@@ -103,7 +103,7 @@ def _passes(result: Trials, rng: int) -> None:
         f"bias found in {trials:,} shuffles; the dots are within noise."
     )
     traces, data = [], pl.DataFrame({"passes": _PASSES})
-    for name, colour in ({"fisher-yates": charts.GREY} | {result.name: charts.MAIN}).items():
+    for name, colour in ({"fisher-yates": palette.GREY} | {result.name: palette.MAIN}).items():
         sizes, found = zip(*cached(bias_by_passes, name, result.size, trials, rng), strict=True)
         marker = {"symbol": ["x" if each else "circle" for each in found], "size": 8}
         traces.append(

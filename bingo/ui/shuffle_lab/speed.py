@@ -10,36 +10,11 @@ from bingo.phrases import listed, with_margin
 from bingo.shuffles import SHUFFLES, Timing, Trials
 from bingo.shuffles.algorithms import LABELS
 from bingo.shuffles.experiments import SIZES, beside_2007, steps_by_size, time_by_size
-from bingo.shuffles.timing import FIRST_RUNS
 from bingo.ui import charts, tables
 from bingo.ui.caching import cached, for_this_visitor
 
 _PALETTE = "#CC6677 #DDCC77 #44AA99 #E8833A #7B58D9 #88CCEE #999933 #AA4499 #2E9450 #9A97A6"
 _COLOURS = dict(zip(LABELS, cycle(_PALETTE.split()), strict=False))
-
-
-def show_spread(timings: Mapping[str, Timing]) -> None:
-    """Box plots of the steady times, with the first runs apart."""
-    data = pl.concat(
-        pl.DataFrame({"shuffle": LABELS[name], "runs": kind, "microseconds": times})
-        for name, timing in sorted(timings.items(), key=lambda item: -item[1].median)
-        for kind, times in (("steady", timing.steady), ("first", timing.first))
-    )
-    steady, first = (data.filter(pl.col("runs") == kind) for kind in ("steady", "first"))
-    box = {
-        "type": "box",
-        "orientation": "h",
-        "boxpoints": "outliers",
-        "marker": {"color": charts.MAIN, "size": 3},
-    }
-    crosses = {"mode": "markers", "marker": {"symbol": "x", "color": charts.SECOND}}
-    traces = [
-        box
-        | {"name": "Steady state", "x": list(steady["microseconds"]), "y": list(steady["shuffle"])},
-        charts.line(f"First {FIRST_RUNS} runs", first["microseconds"], first["shuffle"]) | crosses,
-    ]
-    axes = charts.axis("Microseconds a pass", ".3~r", log=True), charts.axis("Algorithm")
-    charts.show(charts.figure(traces, *axes, 400, hovermode="closest"), "timings", data)
 
 
 def show_2007(timings: Mapping[str, Timing]) -> None:

@@ -8,7 +8,7 @@ import streamlit as st
 from bingo import phrases
 from bingo.cardsets import SetFairness
 from bingo.cardsets.fairness import MATTERS, RANDOM_SETS
-from bingo.ui import charts, tables
+from bingo.ui import charts, palette, tables
 from bingo.ui.text import answer
 
 _MOST_PLOTTED, _MOST_LISTED = 300, 8
@@ -60,7 +60,7 @@ def _shares(found: SetFairness) -> None:
             **hover,
         ),
         charts.line(
-            "An equal share", [1, len(ranked)], [1 / len(ranked)] * 2, charts.GREY, dash="dot"
+            "An equal share", [1, len(ranked)], [1 / len(ranked)] * 2, palette.GREY, dash="dot"
         ),
     ]
     across = "Cards, best to worst" + f" (the {half} at each end)" * (len(shown) < len(ranked))
@@ -104,10 +104,10 @@ def _numbers(numbers: pl.DataFrame) -> None:
         if len(rows)
     ]
     st.write(" ".join(found) or "**No number** is used more or less than chance allows.")
-    colours = [charts.SECOND if unusual else charts.MAIN for unusual in numbers["unusual"]]
+    colours = [palette.SECOND if unusual else palette.MAIN for unusual in numbers["unusual"]]
     traces = [
         charts.bars("Cards that hold it", numbers["number"], numbers["cards"], colours),
-        charts.line("Expected", numbers["number"], numbers["expected"], charts.GREY),
+        charts.line("Expected", numbers["number"], numbers["expected"], palette.GREY),
     ]
     axes = charts.axis("Number"), charts.axis("Cards", ",.1~f")
     charts.show(charts.figure(traces, *axes, 280), "number-use", numbers)

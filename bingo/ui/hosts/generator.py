@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bingo.cardsets.methods import compare_methods
-from bingo.ui import charts
+from bingo.ui import charts, palette
 from bingo.ui.caching import cached
 from bingo.ui.text import answer
 
@@ -18,7 +18,7 @@ def show_generator(columns: str, rng: int) -> None:
         "generator",
     )
     traces = []
-    for method, colour in (("uniform", charts.MAIN), ("cover", charts.SECOND)):
+    for method, colour in (("uniform", palette.MAIN), ("cover", palette.SECOND)):
         own = found.table.filter(method=method)
         bars = charts.bars(
             f"{method.title()}, measured",
@@ -29,7 +29,7 @@ def show_generator(columns: str, rng: int) -> None:
         )
         marks = {
             "mode": "markers",
-            "marker": {"symbol": "diamond", "size": 10, "color": charts.THIRD},
+            "marker": {"symbol": "diamond", "size": 10, "color": palette.THIRD},
         }
         exact = (
             charts.line("Exact", own["full_columns"], own["exact"], showlegend=method == "cover")

@@ -12,8 +12,9 @@ from bingo.planning.room_size import best_outcome
 from bingo.rooms import Room
 from bingo.settings import JACKPOT_CALLS, JACKPOT_ODDS
 from bingo.simulation.monte_carlo import QUICK_WORK, games_within
-from bingo.ui import charts, controls
+from bingo.ui import charts, controls, layout
 from bingo.ui.caching import cached
+from bingo.ui.downloads import offer_csv
 from bingo.ui.pattern_picker import pick_pattern
 from bingo.ui.pictures import pattern_picture
 from bingo.ui.text import answer
@@ -41,13 +42,13 @@ def offer_plans(plans: Mapping[str, PatternPlan], minutes: float, seconds: float
         }
         for name, plan in plans.items()
     ]
-    charts.offer_csv("plan", lambda: pl.DataFrame(rows), "The plan as CSV")
+    offer_csv("plan", lambda: pl.DataFrame(rows), "The plan as CSV")
 
 
 def show_jackpot(room: Room, rng: int) -> None:
     """The odds of a win within so many calls, and the calls for the odds that are wanted."""
     game = room.rules
-    with controls.grid("jackpot"):
+    with layout.grid("jackpot"):
         room = replace(
             room, pattern=pick_pattern(game, bool(room.free), "coverall", "Jackpot pattern")
         )

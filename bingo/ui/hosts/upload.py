@@ -6,7 +6,7 @@ from starlette.formparsers import MultiPartParser
 from bingo.cardsets.reading.limits import MAX_BYTES, MAX_FILE_CARDS, MAX_MEGABYTES
 from bingo.cardsets.samples import sample_file
 from bingo.fields import Choice
-from bingo.ui import link
+from bingo.ui import layout, link
 
 SAMPLE = Choice(
     "sample", "Sample", "sound", options={"sound": "a sound set", "faulty": "a faulty set"}
@@ -29,7 +29,7 @@ def get_cards() -> tuple[bytes, str]:
     pasted = right.text_area(
         "Or paste cards", key="pasted", height=100, on_change=_use, args=("pasted",)
     )
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with layout.row(vertical_alignment="center"):
         for name, label in SAMPLE.options.items():
             st.button(f"Try {label}", on_click=_use_sample, args=(name,))
         st.caption(
