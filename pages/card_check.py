@@ -36,7 +36,9 @@ def show_understood(found: CardSet) -> None:
     st.markdown(f"**Understood as:** {plain(' '.join(found.notes))}")
     faulty = {each.card for each in found.problems}
     drawn = [
-        cards.card_html(card.grid, found.game, card.id[:40], "faulty" * (card.id in faulty))
+        cards.card_html(card.grid, found.game, card.id[:40], "faulty", colour="red")
+        if card.id in faulty
+        else cards.card_html(card.grid, found.game, card.id[:40])
         for card in found.cards[:SHOWN]
     ]
     cards.show_cards(drawn, found.game)

@@ -5,7 +5,7 @@ import streamlit as st
 from bingo import phrases
 from bingo.itadaki import findings
 from bingo.itadaki.atlas import load_atlas
-from bingo.itadaki.comparison import compare_with_study
+from bingo.itadaki.comparison import Comparison, compare_with_study
 from bingo.itadaki.export import quadruples_csv
 from bingo.itadaki.findings import Finding
 from bingo.published import study
@@ -47,6 +47,20 @@ def show(name: str, finding: Finding, across: str, up: str, form: str = ".2f") -
         charts.show(chart, name, finding.table)
 
 
+def measured_text(compared: Comparison) -> str:
+    """An exact count, or an estimate with its interval."""
+    measured = compared.measured
+    return f"{measured.value:,.0f}" if measured.exact else phrases.with_margin(measured)
+
+
+def difference_text(compared: Comparison) -> str:
+    """The difference with its sign: in full for counts, and otherwise to two digits."""
+    gap = compared.difference
+    return "+" * (gap > 0) + (
+        f"{gap:,.0f}" if compared.measured.exact else phrases.significant(gap)
+    )
+
+
 def show_comparison(finding: Finding) -> None:
     """Published beside measured."""
     st.header(finding.question, anchor="study")
@@ -67,10 +81,8 @@ def show_comparison(finding: Finding) -> None:
         {
             "Figure": f"{numbers[each.figure]}. {each.figure}",
             "Published": f"{each.published:,}",
-            "Measured": f"{each.measured.value:,.0f}"
-            if each.measured.exact
-            else phrases.with_margin(each.measured),
-            "Difference": "+" * (each.difference > 0) + phrases.significant(each.difference),
+            "Measured": measured_text(each),
+            "Difference": difference_text(each),
             "Verdict": each.verdict,
         }
         for each in compared

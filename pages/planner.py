@@ -37,7 +37,8 @@ def verdict(plans: Mapping[str, PatternPlan], minutes: float, seconds: float) ->
     )
     if room.rules.is_ticket:
         line, two, house = (plans[name].minutes(0.5, seconds) for name in TICKET_STAGES)
-        fits = "fits" if plans["coverall"].fits(minutes, seconds) else "often does not fit"
+        overruns = "usually does not fit" if house > minutes else "often does not fit"
+        fits = "fits" if plans["coverall"].fits(minutes, seconds) else overruns
         return (
             f"{start} expect one line after **{line:.1f} minutes**, two after **{two:.1f}** and "
             f"the full house after **{house:.1f}**. That {fits} in your {minutes:g} minutes."

@@ -1,4 +1,4 @@
-"""Card IDs, such as F75-1-42-K: kind, random seed, index and a check letter (docs/formats.md).
+"""Card IDs, such as F75-1-42-X: kind, random seed, index and a check letter (docs/formats.md).
 
 They are printed on paper, so what an ID means must never change.
 """

@@ -150,7 +150,7 @@ def quadruples() -> Finding:
     return Finding(
         "How rare is a quadruple bingo?",
         odds(quadruple_rate()),
-        f"A quadruple comes in {odds(quadruple_rate())} games. The study's split of "
+        f"A game's odds of a quadruple are {odds(quadruple_rate())}. The study's split of "
         f"{' / '.join(map(str, theirs))} between the seats "
         f"{'is within luck' if as_uneven > 0.05 else 'is hard to put down to luck'}: equal seats "
         f"would split at least that unevenly {as_uneven:.0%} of the time.",

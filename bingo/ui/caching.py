@@ -7,6 +7,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 import streamlit as st
 
 from bingo.runner import reporting
+from bingo.ui.warmup import is_warming_up
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -43,7 +44,7 @@ def with_progress(job: Callable[[], Result]) -> Result:
     def report(share: float) -> None:
         nonlocal due
         if time.monotonic() > due:
-            bar.progress(share, "Working…")
+            bar.progress(share, "Starting up…" if is_warming_up() else "Working…")
             due = time.monotonic() + _UPDATE_SECONDS
 
     with reporting(report):

@@ -16,7 +16,7 @@ Looks = Sequence[str]  # CSS classes for each cell, row by row
 
 
 def card_html(
-    grid: Grid, game: Game, title: str, note: str = "", looks: Looks = (), player: str = ""
+    grid: Grid, game: Game, title: str, note: str = "", looks: Looks = (), colour: str = ""
 ) -> str:
     """One card. A 0 is a blank on a ticket, and the free centre elsewhere."""
     grid = [row[:_MOST_CELLS] for row in grid[:_MOST_CELLS]]  # a faulty card can be any shape
@@ -30,8 +30,8 @@ def card_html(
         if cell == 0:
             cell, look = ("FREE", f"free {look}") if place == game.centre else ("", "blank")
         body += _cell(look, str(cell)[:4])
-    ink = "#211D2E" if player == "yellow" else "#fff"
-    frame = f"--frame:{PLAYER_COLOURS[player]};--ink:{ink}" if player else ""
+    ink = "#211D2E" if colour == "yellow" else "#fff"
+    frame = f"--frame:{PLAYER_COLOURS[colour]};--ink:{ink}" if colour else ""
     return (
         f'<figure class="card" style="{frame}"><figcaption><span>{escape(title)}</span>'
         f'<span>{escape(note)}</span></figcaption><div class="grid" '

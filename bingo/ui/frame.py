@@ -11,7 +11,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from bingo.errors import InputError
-from bingo.ui import link
+from bingo.ui import layout, link
 from bingo.ui.memory import return_freed_memory
 from bingo.ui.text import problem
 from bingo.ui.warmup import warm_up
@@ -37,9 +37,7 @@ class Page(NamedTuple):
 _ITADAKI, _HOSTING = "Itadaki Street 2", "Host a game"
 PAGES = {
     "home": Page("", "Home", "home", ""),
-    "sandbox": Page(
-        "", "Sandbox", "science", "How long does a game last, and how often does it tie?"
-    ),
+    "sandbox": Page("", "Sandbox", "science", "Game length and ties, with exact odds."),
     "shuffles": Page("", "Shuffle lab", "shuffle", "Which shuffle is fast, and which is fair?"),
     "seed_explorer": Page(
         _ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."
@@ -48,9 +46,7 @@ PAGES = {
     "findings": Page(
         _ITADAKI, "Findings", "lightbulb", "What billions of games say about the draw."
     ),
-    "planner": Page(
-        _HOSTING, "Planner", "schedule", "Which patterns fit your time, and how many prizes?"
-    ),
+    "planner": Page(_HOSTING, "Planner", "schedule", "Patterns that fit, prizes and jackpot odds."),
     "card_maker": Page(_HOSTING, "Card maker", "print", "Print fair cards, and check a claim."),
     "card_check": Page(
         _HOSTING, "Card check", "fact_check", "Are the cards you already have sound?"
@@ -67,15 +63,17 @@ def page(name: str, stays_here: str = "") -> Iterator[None]:
     _menu()
     with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
         st.title(title, anchor=False)
-        share = st.popover("Share", icon=":material/link:", key="share", on_change="rerun")
-    link.start(st.container())
+        sharing = layout.disclosure("Share", f"share-{name}", ":material/link:")
+    top = st.container()
+    link.start(top)
     try:
         yield
     except InputError as error:
         problem(error)
-    if share.open:
-        share.caption(f"Copy this link to show someone the same view. {stays_here}")
-        share.code(link.address(), language=None, wrap_lines=True)
+    if sharing:
+        with top.container(border=True, gap="xsmall", key="shared"):
+            st.caption(f"Copy this link to show someone the same view. {stays_here}")
+            st.code(link.address(), language=None, wrap_lines=True)
     warm_up()
 
 

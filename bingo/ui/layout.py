@@ -45,6 +45,22 @@ def more_options() -> Iterator[None]:
         _folded.reset(token)
 
 
+def disclosure(label: str, group: str, icon: str = "") -> bool:
+    """A button that opens a panel, and shuts any other of its group. Returns whether it is open.
+
+    The panel belongs in the page: the keyboard reaches a popover only after everything else.
+    """
+    is_open = st.session_state.get(group) == label
+    st.button(
+        label,
+        icon=":material/expand_less:" if is_open else icon or ":material/expand_more:",
+        icon_position="right",
+        key=label,
+        on_click=lambda: st.session_state.update({group: None if is_open else label}),
+    )
+    return is_open
+
+
 def tabs(labels: Mapping[str, str]) -> tuple[str, DeltaGenerator]:
     """Lazy tabs. Returns the name of the open one, and the place to draw it."""
     setting = Choice("tab", "Tab", next(iter(labels)), options=labels)

@@ -30,6 +30,7 @@ CONTROLS = """kinds => kinds.flatMap(kind =>
     [...document.querySelectorAll(`[data-testid=${kind}]`)]
     .filter(box => box.checkVisibility() && !box.querySelector('input:disabled'))
     .map(box => [kind, box.closest('[class*=st-key-]').className.match(/st-key-(\\S+)/)[1]]))"""
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 VIEW = """() => {
     const main = document.querySelector('[data-testid=stMain]');
     const all = selector => [...main.querySelectorAll(selector)];
@@ -55,6 +56,9 @@ def change(page, kind, key):
         box.locator("input").first.press("ArrowRight")
     elif kind == "stSelectbox":
         current = box.locator("input").input_value()
+        # Scrolling shuts an open list, and is announced a frame after it happens.
+        box.scroll_into_view_if_needed()
+        page.evaluate(TWO_FRAMES)
         box.get_by_role("button", name="Open").click()
         page.get_by_role("option").filter(has_not_text=current).first.click()
     elif kind == "stButtonGroup":
@@ -130,8 +134,11 @@ def test_the_share_button_gives_a_link_to_the_same_view(url, open_page):
     with rerun(page):
         page.get_by_role("button", name="New sample").click()
     seen = view(page)
-    page.get_by_role("button", name="Share").click()
-    link = page.get_by_test_id("stPopoverBody").locator("code").inner_text()
+    with rerun(page):
+        page.get_by_role("button", name="Share").press("Enter")
+    link = page.locator(".st-key-shared code").inner_text()
+    page.keyboard.press("Tab")
+    assert page.locator(".st-key-shared :focus").count() == 1
     assert link == f"{url}/sandbox?cards=7&tab=variance&rng=2"
     assert view(open_page(link)) == seen
 

@@ -21,7 +21,6 @@ _MOST_SHOWN = 12
 def choose_seed(seed: int) -> None:
     """Draw the chooser."""
     panels = {"Notable seeds": _notable, "Find my seed": _find}
-    opened = st.session_state.get("panel")
     refused = st.session_state.pop("refused-seed", None)
     if not refused:
         link.show("seed", format_seed(seed))
@@ -32,12 +31,7 @@ def choose_seed(seed: int) -> None:
         st.button("Previous", on_click=_go(seed - 1))
         st.button("Next", on_click=_go(seed + 1))
         st.button("Random", on_click=lambda: _go(random.randrange(SEEDS))())
-        # These open in the page: the keyboard reaches a popover only after everything else.
-        for name in panels:
-            icon = ":material/expand_less:" if name == opened else ":material/expand_more:"
-            st.button(
-                name, icon=icon, icon_position="right", key=name, on_click=_toggle, args=(name,)
-            )
+        opened = [panel for name, panel in panels.items() if layout.disclosure(name, "panel")]
         st.slider(
             "Slide through the seeds",
             0,
@@ -50,13 +44,9 @@ def choose_seed(seed: int) -> None:
     with st.container():
         if refused:
             problem(refused)
-        if opened:
+        for panel in opened:
             with st.container(border=True):
-                panels[opened]()
-
-
-def _toggle(name: str) -> None:
-    st.session_state["panel"] = None if st.session_state.get("panel") == name else name
+                panel()
 
 
 def _go(seed: int) -> Callable[[], None]:

@@ -35,11 +35,11 @@ def _verdict(found: SetFairness) -> str:
     evenness = (
         "**more uneven than random cards**" if found.unusual else "**as even as random cards**"
     )
-    size = f"{MATTERS:.0%} from an equal share of the prizes"
+    size = f"{MATTERS:.0%} more or less than an equal share"
     if found.noticeable:
         count = phrases.counted(len(found.noticeable), "card")
-        return f"This set is {evenness}. It matters: {count} would be over {size}."
-    return f"This set is {evenness}. No card is clearly {size}, so players would not notice."
+        return f"This set is {evenness}. It matters: {count} would win at least {size}."
+    return f"This set is {evenness}. No card clearly wins {size}, so players would not notice."
 
 
 def _shares(found: SetFairness) -> None:

@@ -1,5 +1,6 @@
 """The Room size tab: what more cards do to a game."""
 
+import math
 from dataclasses import replace
 
 import polars as pl
@@ -47,15 +48,11 @@ def _length(room: Room, rng: int) -> None:
     mistake = "Independence formula (the common mistake)"
     traces = [
         charts.band("10% to 90% of games", cards, data["calls_10"], data["calls_90"]),
-        charts.line(
-            f"Mean ({kind})",
-            cards,
-            data["mean_calls"],
-            margins=margins,
-        ),
+        charts.line(f"Mean ({kind})", cards, data["mean_calls"], margins=margins),
         charts.line(mistake, cards, data["mean_calls_if_independent"], palette.SECOND, dash="dash"),
     ]
-    axes = charts.axis("Cards in play", ",", log=True), charts.axis("Calls", ".2f")
+    span = [0, math.log10(last["cards"]) + 0.15]  # room for the last label
+    axes = charts.axis("Cards in play", ",", log=True, range=span), charts.axis("Calls", ".2f")
     charts.show(charts.figure(traces, *axes), "calls-by-cards", data)
 
 

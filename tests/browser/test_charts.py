@@ -1,0 +1,63 @@
+"""The charts that are drawn without Plotly, read off the screen against their own axes."""
+
+import numpy as np
+import pytest
+
+from bingo.exact import exact_odds
+from bingo.itadaki import PLAYERS, load_atlas
+from bingo.rooms import Room
+
+# How many pixels high the bars' image is painted, at a place across the page.
+PAINTED = """(image, x) => {
+    const box = image.getBoundingClientRect();
+    const pen = new OffscreenCanvas(box.width, box.height).getContext('2d');
+    pen.drawImage(image, 0, 0, box.width, box.height);
+    const column = pen.getImageData(x - box.left, 0, 1, box.height).data;
+    return column.filter((value, at) => at % 4 == 3 && value > 150).length;
+}"""
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def ticks(axis):
+    return {
+        float(each.inner_text().strip("%").replace(",", "")): middle(each) for each in axis.all()
+    }
+
+
+def test_a_seeds_bars_end_at_its_win_rates(url, open_page):
+    page = open_page(f"{url}/seed_explorer?seed=86DB")
+    axis = ticks(page.locator(".rates .ticks span"))
+    ends = [
+        box["x"] + box["width"] for bar in page.locator(".bar").all() if (box := bar.bounding_box())
+    ]
+    odds = [load_atlas(draw).odds(0x86DB) for draw in ("step", "fair")]
+    expected = [100 * each.win_rate(player).value for player in PLAYERS for each in odds]
+    assert np.interp(ends, [x for x, _ in axis.values()], list(axis)) == pytest.approx(
+        expected, abs=0.2
+    )
+
+
+def test_a_histograms_column_stands_at_its_call_and_tells_its_numbers(url, open_page):
+    page = open_page(f"{url}/sandbox?cards=50&games=500000")
+    image, share = page.locator(".histogram img"), exact_odds(Room(cards=50)).calls.pmf[20]
+    image.scroll_into_view_if_needed()
+    x, _ = ticks(page.locator(".histogram .across span"))[20]
+    up = ticks(page.locator(".histogram .up span"))
+    height = image.evaluate(PAINTED, x) * 0.04 / (up[0][1] - up[4][1])
+    assert height == pytest.approx(share, abs=0.003)  # 4.5 standard errors, and three pixels
+    page.mouse.move(x, up[2][1])
+    tip = page.locator(".histogram i:hover").get_attribute("data-tip").splitlines()
+    assert (tip[0], tip[2]) == ("Calls: 20", f"50 cards, exact: {share:.2%}")
+
+
+def test_a_box_plots_median_is_the_tables(url, open_page):
+    page = open_page(f"{url}/shuffles")
+    axis = ticks(page.locator(".boxes .ticks span"))
+    places = [middle(median)[0] for median in page.locator(".median").all()]
+    drawn = 10 ** np.interp(places, [x for x, _ in axis.values()], np.log10(list(axis)))
+    listed = page.locator(".table").first.locator("td:nth-child(2)").all_inner_texts()
+    assert drawn == pytest.approx(list(map(float, listed)), rel=0.08)  # the table has two digits
