@@ -285,3 +285,12 @@ def test_any_file_gives_cards_or_a_one_line_message(content):
         outcome = str(error).encode()
     assert outcome
     assert b"\n" not in outcome
+
+
+@pytest.mark.parametrize("cells", [[], [14, 15]], ids=["too few", "too many"])
+def test_a_row_of_the_wrong_length_spoils_no_card_beside_it(cells):
+    rows = [list(row) for row in SIDE_BY_SIDE]
+    rows[1][:1] = cells
+    read = read_cards("\n".join(",".join(map(str, row)) for row in rows))
+    assert [card.grid for card in read.cards[1:]] == GRIDS[1:]
+    assert {problem.card for problem in read.problems} == {"1"}

@@ -87,21 +87,22 @@ def _candidates(name: str | None) -> Iterator[Layout]:
 
 def _placements(layout: Layout, table: Ints, id_columns: Collection[int]) -> dict[Layout, float]:
     """The score at each offset, and for blocks also with others beside it, past a gap."""
+    longest = table.shape[1] - _PADDING
+    if layout.lines == 1 and 2 * longest < layout.width and not layout.game.is_ticket:
+        return {}  # no line holds even half such a card
     homes = np.full(1000, -1)
     for column, numbers in enumerate(layout.game.column_ranges):
         homes[numbers] = column
-    last = (
-        table.shape[1] - _PADDING
-        if layout.lines > 1
-        else min(_MOST_OFFSET, table.shape[1] - _PADDING)
-    )
+    last = longest if layout.lines > 1 else min(_MOST_OFFSET, longest)
     windows = [homes[table[:, at : at + layout.width]] for at in range(last + 1)]
     fits = [_fit(layout, window) for window in windows]
+    # A gap is an empty column, but for the odd line that a missing cell has shifted.
+    is_gap = np.count_nonzero(table, axis=0) <= min(len(table) - 1, max(1, len(table) // 20))
     scores = {}
     for first in range(min(len(fits), _MOST_OFFSET + 1)):
         offsets = [first]
         for at in range(first, len(fits)) if layout.lines > 1 else ():
-            apart = at > offsets[-1] + layout.width and not table[:, at - 1].any()
+            apart = at > offsets[-1] + layout.width and is_gap[at - 1]
             nearby = slice(at, at + layout.width)
             if apart and fits[at] == max(fits[nearby]) > 0.7 * np.count_nonzero(table[:, nearby]):
                 offsets.append(at)

@@ -41,7 +41,7 @@ def _read_table(lines: list[Line], game: str | None) -> CardSet:
         [line.cells for line in numbers], game, {*named, *aside, *serial_columns(numbers)}
     )
     used = {line.number for line in numbers} | set(_spoiled(lines, numbers, layout, header))
-    data = [line for line in lines if line.number in used]
+    data = [_realigned(line, layout) for line in lines if line.number in used]
     check_cards(len(data) // layout.lines)
 
     others = other_columns(data, layout, header)
@@ -92,6 +92,21 @@ def _spoiled(lines: list[Line], numbers: list[Line], layout: Layout, header: Lin
         only_an_id = not own and later and line.number < last and bool(header.number)
         if only_an_id or (among_cards and len(own) >= 0.8 * len(inside)):
             yield line.number
+
+
+def _realigned(line: Line, layout: Layout) -> Line:
+    """A line of blocks side by side, on which a cell too few or too many spoils no later card."""
+    if len(layout.offsets) == 1:
+        return line
+    texts, cells = line.texts.copy(), line.cells.copy()
+    for start in layout.offsets[1:]:
+        if start < len(cells) and isinstance(cells[start - 1], int):
+            if cells[start - 2] == BLANK:
+                texts.insert(start - 1, "")
+                cells.insert(start - 1, BLANK)
+            elif cells[start] == BLANK:
+                del texts[start], cells[start]
+    return Line(line.number, texts, cells)
 
 
 def _part(line: Line, offset: int, layout: Layout, others: set[int]) -> Row:
