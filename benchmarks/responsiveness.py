@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from playwright.sync_api import Browser, Page
 
 from benchmarks import report
-from benchmarks.driving import STREAMLIT, chromium, new_page, serving, visit
+from benchmarks.driving import STREAMLIT, chromium, new_page, rerun, serving, visit
 
 TURNS, WARMING_TURNS = 20, 4
 TRIVIAL = (*STREAMLIT, "benchmarks/trivial_page.py")  # it reads this project's config too
@@ -23,6 +23,7 @@ ACTIONS = {
     "The sandbox's card slider": ("sandbox", SLIDER),
     "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
     "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
+    "An atlas filter": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
 }
 
 # From the click or key until the last change in the page has been painted, images included.
@@ -45,6 +46,9 @@ def opened(browser: Browser, url: str, focus: str = "body") -> Page:
     """A page with the stopwatch on it."""
     page = new_page(browser)
     visit(page, url)
+    if not page.locator(focus).count():
+        with rerun(page):
+            page.get_by_text("More options").click()
     page.evaluate(_STOPWATCH)
     page.locator(focus).first.focus()
     return page

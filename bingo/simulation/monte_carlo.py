@@ -103,7 +103,7 @@ def _play(
     dealer = dealer_for(game, "cover" if room.same_cards else "uniform")
     size = _CHUNK_WORK // game_work(room, [each.pattern for each in rooms])
     # Spare lanes are free, except that each fresh ticket's layout is chosen by itself.
-    smallest = WIDTH // 4 if game.is_ticket and not room.same_cards else WIDTH
+    smallest = WIDTH // 8 if game.is_ticket and not room.same_cards else WIDTH
     size = size - size % WIDTH or max(size, smallest)
 
     def play(start: int) -> tuple[Bytes, Ints, Ints, Floats]:
