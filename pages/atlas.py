@@ -14,7 +14,7 @@ from bingo.ui.downloads import download
 from bingo.ui.frame import go_to, page
 from bingo.ui.text import answer, how_it_works
 
-ROWS_SHOWN = 500
+ROWS_SHOWN = 200
 METHOD = """
 Every different deal was played the same number of times, with the free centre rotating. Seeds that
 give the same four cards are listed once, under the lowest of them, but each one counts in the

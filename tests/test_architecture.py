@@ -41,6 +41,11 @@ def test_the_engine_and_the_command_load_without_the_dashboard():
     assert done.stdout.strip() == "set()", done.stderr
 
 
+def test_pandas_is_whole_before_any_chart_is_built():
+    code = "import sys, bingo.ui.charts; print(sys.modules['pandas'].Series.__name__)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=APP_ROOT).strip() == b"Series"
+
+
 def test_requirements_pin_every_dependency():
     project = tomllib.loads((APP_ROOT / "pyproject.toml").read_text())["project"]
     pinned = re.findall(r"^([\w-]+)==", (APP_ROOT / "requirements.txt").read_text(), re.MULTILINE)

@@ -1,5 +1,6 @@
 """Simulating a room: cutting the games into chunks, and adding up what they count."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -94,6 +95,15 @@ def games_within(work: float, room: Room, most: int, patterns: Sequence[str] = (
     return min(games - games % 10 ** (len(str(games)) - 1), most)
 
 
+def _chunk_games(room: Room, patterns: Sequence[str]) -> int:
+    """Whole batches of lanes, as spare lanes cost as much as used ones."""
+    games = _CHUNK_WORK / game_work(room, patterns)
+    if games < WIDTH and room.rules.is_ticket and not room.same_cards:
+        # Not so for tickets, whose layouts are chosen one by one. A batch could take a second.
+        return min(math.ceil(5 * games), WIDTH)
+    return int(games // WIDTH or 1) * WIDTH
+
+
 def _play(
     rooms: list[Room], cells: Bytes, games: int, rng: int, prizes: Floats
 ) -> list[Simulation]:
@@ -101,10 +111,7 @@ def _play(
     shapes = flatten([each.goal for each in rooms])
     # With the same cards nothing is dealt, so the cheapest dealer of the right size will do.
     dealer = dealer_for(game, "cover" if room.same_cards else "uniform")
-    size = _CHUNK_WORK // game_work(room, [each.pattern for each in rooms])
-    # Spare lanes are free, except that each fresh ticket's layout is chosen by itself.
-    smallest = WIDTH // 8 if game.is_ticket and not room.same_cards else WIDTH
-    size = size - size % WIDTH or max(size, smallest)
+    size = _chunk_games(room, [each.pattern for each in rooms])
 
     def play(start: int) -> tuple[Bytes, Ints, Ints, Floats]:
         state, shares = stream("room", rng, start), np.zeros_like(prizes)
