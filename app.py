@@ -5,6 +5,7 @@ from itertools import groupby
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo.itadaki import findings
 from bingo.ui.frame import PAGES, link_to, page
 from bingo.ui.text import answer

@@ -22,7 +22,7 @@ from benchmarks.driving import Server, serving
 from bingo.games import GAMES
 from bingo.patterns import named_patterns
 
-VISITORS, SECONDS, SETTINGS = 30, 120, 2_000
+VISITORS, SECONDS, SETTINGS, RUSHES = 30, 120, 2_000, 5
 LARGEST_JOBS = (
     "sandbox?game=90&cards=100000&games=10000000&tab=variance&until=1&within=0.0001",
     "seed_explorer?games=100000000&draw=fair",
@@ -113,6 +113,21 @@ async def crowd(server: Server) -> None:
     report.result("Peak memory", f"{peak:.0f} MB", "under 1 GB", peak < 1000)
 
 
+async def rushes() -> None:
+    """Visitors reach different pages of a new server together, while it is still importing."""
+
+    async def arrive(server: Server, rng: Random, seconds: int) -> None:
+        await asyncio.sleep(rng.uniform(0, seconds))
+        async with visitor(server) as line:
+            await view(line, some_address(rng))
+
+    for seconds in range(RUSHES):
+        with serving() as server:
+            rngs = (Random(f"{seconds} {number}") for number in range(VISITORS))
+            await asyncio.gather(*(arrive(server, rng, seconds) for rng in rngs))
+    report.result(f"{VISITORS} first requests to each of {RUSHES} new servers", "no error")
+
+
 async def many_settings(server: Server) -> None:
     """Memory after each quarter of many different views."""
     rng, levels = Random(VISITORS), []
@@ -168,6 +183,7 @@ async def main() -> None:
         await crowd(server)
         await largest_jobs(server)
         await many_settings(server)
+    await rushes()
 
 
 if __name__ == "__main__":

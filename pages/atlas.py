@@ -3,6 +3,7 @@
 import polars as pl
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo.files import to_csv
 from bingo.itadaki.atlas import CARDS, Query, card_table, load_atlas, search, win_rate_shares
 from bingo.itadaki.export import seed_text

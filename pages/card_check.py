@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo.cardsets import CardSet, judge_set, read_cards
 from bingo.errors import InputError
 from bingo.phrases import counted

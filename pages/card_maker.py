@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo import cardsets
 from bingo.cards import Recipe
 from bingo.cardsets import CardSet, make_cards

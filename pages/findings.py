@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo import phrases
 from bingo.itadaki import findings
 from bingo.itadaki.atlas import load_atlas

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo import phrases
 from bingo.exact import why_not_exact
 from bingo.planning import PatternPlan, plan_patterns

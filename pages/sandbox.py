@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo import phrases
 from bingo.exact import exact_odds, why_not_exact
 from bingo.outcomes import Outcome

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo.itadaki.export import deals_csv, deals_text
 from bingo.itadaki.views import SeedView
 from bingo.phrases import counted

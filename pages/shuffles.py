@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+import bingo.ui.startup  # noqa: F401
 from bingo import phrases
 from bingo.settings import MODE, PASSES, RNG, SIZE, TIMINGS, TRIALS
 from bingo.shuffles import SHUFFLES, Timing, Trials, time_shuffles

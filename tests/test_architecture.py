@@ -41,9 +41,23 @@ def test_the_engine_and_the_command_load_without_the_dashboard():
     assert done.stdout.strip() == "set()", done.stderr
 
 
-def test_pandas_is_whole_before_any_chart_is_built():
-    code = "import sys, bingo.ui.charts; print(sys.modules['pandas'].Series.__name__)"
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=APP_ROOT).strip() == b"Series"
+@pytest.mark.parametrize(
+    "page", ["app.py", *sorted(f"pages/{p.name}" for p in APP_ROOT.glob("pages/*.py"))]
+)
+def test_every_page_starts_with_the_import_that_a_crowd_waits_for(page):
+    own = (name for name in imports_of(APP_ROOT / page) if name.startswith("bingo"))
+    assert next(own) == "bingo.ui.startup"
+
+
+def test_that_import_loads_every_package_that_imports_its_own_modules():
+    code = "import sys, bingo.ui.startup; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=APP_ROOT, text=True).split()
+    packages = {
+        ".".join(path.parent.relative_to(PACKAGE.parent).parts)
+        for path in PACKAGE.rglob("__init__.py")
+        if any(imports_of(path))
+    }
+    assert packages - set(loaded) == {"bingo.cli"}
 
 
 def test_requirements_pin_every_dependency():

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-# Plotly uses pandas if it is in `sys.modules`, even while another visitor's thread is still
-# importing it. Importing it here waits for that to end.
-import pandas  # noqa: F401
 import plotly.graph_objects as go
 import polars as pl
 import streamlit as st

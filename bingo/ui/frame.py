@@ -12,7 +12,6 @@ import streamlit as st
 
 from bingo.errors import InputError
 from bingo.ui import layout, link
-from bingo.ui.memory import return_freed_memory
 from bingo.ui.text import problem
 from bingo.ui.warmup import warm_up
 
@@ -21,8 +20,6 @@ _HERE = Path(__file__).parent
 _SHEETS = (sheet.read_text(encoding="utf-8") for sheet in sorted(_HERE.glob("styles/*.css")))
 _STYLE = f"<style>{''.join(_SHEETS)}</style>"  # the browser drops it all if it holds a "<"
 _ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
-
-return_freed_memory()
 
 
 class Page(NamedTuple):
