@@ -23,6 +23,8 @@ ACTIONS = {
     "The sandbox's card slider": ("sandbox", SLIDER),
     "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
     "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
+    "The passes slider, under Fairness": ("shuffles?tab=fairness", ".st-key-passes input"),
+    "The card slider, under Room size": ("sandbox?tab=room-size", SLIDER),
     "An atlas filter": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
 }
 
@@ -59,6 +61,8 @@ def timed(page: Page, action: Callable[[], None]) -> float:
     action()
     page.wait_for_timeout(600)  # looking sooner would take processor time from the page
     page.wait_for_function(_QUIET, polling=300)
+    if page.get_by_test_id("stException").count():
+        raise SystemExit(f"An error on {page.url}")
     return float(page.evaluate("window.changed - window.started")) / 1000
 
 

@@ -10,11 +10,11 @@ from bingo.itadaki.seeds import SEEDS, format_seed
 from bingo.itadaki.typed import card_text
 
 
-def seed_text(seeds: pl.Expr, prefix: str = "") -> pl.Expr:
-    """A column of seeds in hex. In CSV, give the prefix 0x: spreadsheets mangle 1E10 and 0514."""
+def with_hex_seeds(table: pl.DataFrame) -> pl.DataFrame:
+    """The table with its seeds in hex, after 0x: spreadsheets would mangle 1E10 and 0514."""
     digits = pl.lit(pl.Series(list("0123456789ABCDEF")))
-    places = (digits.gather(seeds // 16**place % 16) for place in (3, 2, 1, 0))
-    return pl.concat_str(pl.lit(prefix), *places).alias(seeds.meta.output_name())
+    places = (digits.gather(pl.col("seed") // 16**place % 16) for place in (3, 2, 1, 0))
+    return table.with_columns(seed=pl.concat_str(pl.lit("0x"), *places))
 
 
 def deals_csv() -> bytes:
@@ -24,7 +24,7 @@ def deals_csv() -> bytes:
     position = pl.Series("seed", np.arange(len(table)))
     owners = pl.Series("player", PLAYERS).gather(position % len(PLAYERS))
     table = table.select(position // len(PLAYERS), owners, *cells)
-    return to_csv(table.with_columns(seed_text(pl.col("seed"), "0x")))
+    return to_csv(with_hex_seeds(table))
 
 
 def deal_text(seed: int, cards: Deal) -> str:
@@ -53,4 +53,4 @@ def deals_text() -> bytes:
 def quadruples_csv() -> bytes:
     """For each seed, whether it allows each player a quadruple bingo."""
     table = pl.DataFrame(allows_quadruple(), list(PLAYERS), orient="row").with_row_index("seed")
-    return to_csv(table.with_columns(seed_text(pl.col("seed"), "0x")))
+    return to_csv(with_hex_seeds(table))

@@ -81,15 +81,6 @@ def link_to(name: str, label: str = "", **parameters: str) -> None:
     st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
 
 
-def go_to(name: str, label: str, **parameters: str) -> None:
-    """Go to another page by following a link. `st.switch_page` would leave Back a false step."""
-    with st.container(key="onward"):
-        link_to(name, label, **parameters)
-    follow = "setTimeout(() => document.querySelector('.st-key-onward a')?.click(), 50)"
-    st.html(f"<script>{follow}</script>", unsafe_allow_javascript=True)
-    st.stop()
-
-
 def script_of(name: str) -> str:
     """The file that draws a page."""
     return "app.py" if name == "home" else f"pages/{name}.py"

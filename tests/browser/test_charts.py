@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from bingo.exact import exact_odds
-from bingo.itadaki import PLAYERS, load_atlas
+from bingo.itadaki import PLAYERS, Query, format_seed, load_atlas, search
 from bingo.rooms import Room
 
 # How many pixels high the bars' image is painted, at a place across the page.
@@ -43,14 +43,14 @@ def test_a_seeds_bars_end_at_its_win_rates(url, open_page):
 
 def test_a_histograms_column_stands_at_its_call_and_tells_its_numbers(url, open_page):
     page = open_page(f"{url}/sandbox?cards=50&games=500000")
-    image, share = page.locator(".histogram img"), exact_odds(Room(cards=50)).calls.pmf[20]
+    image, share = page.locator(".framed img"), exact_odds(Room(cards=50)).calls.pmf[20]
     image.scroll_into_view_if_needed()
-    x, _ = ticks(page.locator(".histogram .across span"))[20]
-    up = ticks(page.locator(".histogram .up span"))
+    x, _ = ticks(page.locator(".framed .across span"))[20]
+    up = ticks(page.locator(".framed .up span"))
     height = image.evaluate(PAINTED, x) * 0.04 / (up[0][1] - up[4][1])
     assert height == pytest.approx(share, abs=0.003)  # 4.5 standard errors, and three pixels
     page.mouse.move(x, up[2][1])
-    tip = page.locator(".histogram i:hover").get_attribute("data-tip").splitlines()
+    tip = page.locator(".framed i:hover").get_attribute("data-tip").splitlines()
     assert (tip[0], tip[2]) == ("Calls: 20", f"50 cards, exact: {share:.2%}")
 
 
@@ -61,3 +61,16 @@ def test_a_box_plots_median_is_the_tables(url, open_page):
     drawn = 10 ** np.interp(places, [x for x, _ in axis.values()], np.log10(list(axis)))
     listed = page.locator(".table").first.locator("td:nth-child(2)").all_inner_texts()
     assert drawn == pytest.approx(list(map(float, listed)), rel=0.08)  # the table has two digits
+
+
+def test_the_atlass_rows_and_points_are_its_cards(url, open_page):
+    page = open_page(f"{url}/atlas?sort=worst")
+    card = search(Query(sort="worst")).row(7, named=True)
+    cells = page.locator(".linked tbody tr").nth(7).locator("td").all_inner_texts()
+    assert cells[:2] == [format_seed(card["seed"]), card["player"].title()]
+    assert cells[2].startswith(f"{card['win_rate']:.2%}")
+    point = middle(page.locator(".framed a").nth(7))
+    for side, (name, column) in enumerate({"across": "win_rate", "up": "gap"}.items()):
+        axis = ticks(page.locator(f".framed .{name} span"))
+        scale = np.polyfit([place[side] for place in axis.values()], list(axis), 1)
+        assert np.polyval(scale, point[side]) == pytest.approx(100 * card[column], abs=0.03)

@@ -4,21 +4,23 @@ from benchmarks.driving import rerun
 from bingo.itadaki import Query, format_seed, search
 
 
-@pytest.mark.parametrize("target", ["row", "point"])
+@pytest.mark.parametrize("target", ["row", "point", "keyboard"])
 def test_the_atlas_opens_a_seed_in_one_click_and_back_returns(target, url, open_page):
-    page = open_page(f"{url}/atlas?player=red")
+    page = open_page(f"{url}/atlas?player=red&draw=skip")
+    page.evaluate("window.stayed = true")
     if target == "row":
-        page.locator(".dvn-scroller").click(position={"x": 70, "y": 52})
+        page.locator(".linked tbody tr").first.click()
+    elif target == "point":
+        page.locator(".framed a").first.click()
     else:
-        point = page.locator(".scatterlayer .point").first
-        point.scroll_into_view_if_needed()
-        point.hover(force=True)
-        point.click(force=True)
-    seed = format_seed(search(Query(player="red"))["seed"][0])
+        page.locator(".linked a").first.press("Enter")
+    seed = format_seed(search(Query("skip", player="red"))["seed"][0])
     page.get_by_text(f"Seed {seed} favours").wait_for()
+    assert page.url == f"{url}/seed_explorer?seed={seed}&draw=skip"
+    assert page.evaluate("window.stayed"), "the app was loaded again"
     page.go_back()
-    page.get_by_text("Click a seed or a point").wait_for()
-    assert page.url == f"{url}/atlas?player=red"
+    page.get_by_text("Click a row or a point").wait_for()
+    assert page.url == f"{url}/atlas?player=red&draw=skip"
 
 
 def test_from_the_planner_to_made_cards_to_the_check(url, open_page):

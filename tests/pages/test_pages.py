@@ -90,7 +90,7 @@ def test_nonsense_in_every_parameter_gives_a_notice_and_the_default(address, dat
     notices = [each.value.replace("\\", "") for each in app.warning]
     for name in values.keys() - FREE_TEXT:
         assert any(name in notice.lower() for notice in notices), (name, notices)
-    assert app.tabs or app.dataframe
+    assert app.tabs or "<table" in html(app)
     assert "<b>x" not in html(app)
     for each in (*app.warning, *app.error, *app.markdown):
         assert "(//x)" not in re.sub("`[^`]*`", "", each.value)

@@ -1,0 +1,92 @@
+"""Axes, titles and a key in HTML, for the charts that follow a slider.
+
+Streamlit rebuilds a Plotly chart whenever its data change, which takes a third of a slider's wait.
+These are one stretched image under HTML labels, and cost the browser next to nothing.
+"""
+
+import math
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+import streamlit as st
+
+from bingo.ui.pictures import svg_address
+
+SIDE = 1000  # of the image, in its own units
+_MOST_TICKS = 7  # that fit across a phone
+
+
+class Axis(NamedTuple):
+    """A linear axis. `whole` keeps its ticks on whole numbers."""
+
+    title: str
+    low: float
+    high: float
+    whole: bool = False
+    percent: bool = False
+
+    def share(self, value: float) -> float:
+        """How far a value is along the axis, from 0 to 1."""
+        return (value - self.low) / (self.high - self.low)
+
+    def ticks(self) -> dict[float, str]:
+        """Round values as labels, each under its share."""
+        least = max((self.high - self.low) / _MOST_TICKS, 1 if self.whole else 0)
+        power = 10 ** math.floor(math.log10(least))
+        step = next(lead * power for lead in (1, 2, 5, 10) if lead * power >= least)
+        counts = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+        return {self.share(step * count): self._label(step * count) for count in counts}
+
+    def _label(self, value: float) -> str:
+        if self.percent:
+            return f"{100 * value:.6g}%"
+        return f"{value:,.0f}" if self.whole else f"{value:,.6g}"
+
+
+def show_plot(
+    across: Axis,
+    up: Axis,
+    key: Iterable[tuple[str, str, str]],
+    drawing: str,
+    overlay: str,
+    height: int,
+) -> None:
+    """Frame an SVG drawing, with HTML laid over it. The key lists names, colours and kinds."""
+    rules = "".join(f"M0 {SIDE * (1 - at):.0f}H{SIDE}" for at in up.ticks())
+    address = svg_address(
+        stroke(rules, "#8885", 1) + drawing,
+        f'viewBox="0 0 {SIDE} {SIDE}" preserveAspectRatio="none"',
+    )
+    entries = "".join(
+        f'<span class="{kind}" style="--colour:{colour}">{escape(name)}</span>'
+        for name, colour, kind in key
+    )
+    st.html(
+        f'<figure class="framed" style="--height:{height}px"><figcaption>{entries}</figcaption>'
+        f'<div class="up title">{escape(up.title)}</div>{_labels("up", up)}'
+        f'<div class="plot"><img src="{address}" alt="Chart of {escape(up.title)} by '
+        f'{escape(across.title)}">{overlay}</div>'
+        f'{_labels("across", across)}<div class="across title">{escape(across.title)}</div>'
+        "</figure>"
+    )
+
+
+def stroke(path: str, colour: str, width: float) -> str:
+    """An SVG line that keeps its width when the image is stretched."""
+    return (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        'stroke-linecap="round" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>'
+    )
+
+
+def tip(lines: Iterable[str], at: float) -> str:
+    """The attributes of a hover text, which opens toward the middle from `at` along the chart."""
+    side = "left" if at < 0.5 else "right"
+    return f'class="{side}" data-tip="{"&#10;".join(map(escape, lines))}"'
+
+
+def _labels(side: str, axis: Axis) -> str:
+    ticks = axis.ticks().items()
+    labels = "".join(f'<span style="--at:{at:.2%}">{text}</span>' for at, text in ticks)
+    return f'<div class="{side} ticks" aria-hidden="true">{labels}</div>'
