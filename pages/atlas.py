@@ -12,11 +12,12 @@ from bingo.phrases import counted
 from bingo.settings import ANY_PLAYER, GAP, LONGEST_RUN, SEED_DRAW, SORT, WIN_RATE
 from bingo.ui import charts, controls, layout, link, palette
 from bingo.ui.atlas_results import show_points, show_rows
+from bingo.ui.caching import cached
 from bingo.ui.downloads import download
 from bingo.ui.frame import page
 from bingo.ui.text import answer, how_it_works
 
-ROWS_SHOWN = 100
+ROWS_SHOWN = 50
 METHOD = """
 Every different deal was played the same number of times, with the free centre rotating. Seeds that
 give the same four cards are listed once, under the lowest of them, but each one counts in the
@@ -31,6 +32,12 @@ give the deal.
 def percent_range(ends: tuple[float, float]) -> tuple[float, float]:
     """A slider's percentages as fractions."""
     return ends[0] / 100, ends[1] / 100
+
+
+def first_results(query: Query) -> tuple[int, pl.DataFrame]:
+    """How many cards match, and those that are shown."""
+    found = search(query)
+    return len(found), found.head(ROWS_SHOWN)
 
 
 def show_distribution(draw: str) -> None:
@@ -66,17 +73,19 @@ with page("atlas"):
         win_rate, gap = percent_range(controls.span(WIN_RATE)), percent_range(controls.span(GAP))
         longest_run = controls.span(LONGEST_RUN)
         controls.select(SEED_DRAW)
-    found = search(Query(draw, sort, player, win_rate, gap, longest_run))
+    query = Query(draw, sort, player, win_rate, gap, longest_run)
+    count, shown = cached(first_results, query)
 
-    if found.is_empty():
+    if not count:
         st.info("No card matches. Widen a filter under More options.")
     else:
-        shown = found.head(ROWS_SHOWN)
         st.caption(
-            f"The first {len(shown):,} of {counted(len(found), 'result')}, from "
+            f"The first {len(shown):,} of {counted(count, 'result')}, from "
             f"{load_atlas(draw).games:,} games each. Click a row or a point to open it."
         )
         show_rows(shown, draw)
-        download(f"All {len(found):,} as CSV", "atlas.csv", lambda: to_csv(with_hex_seeds(found)))
+        download(
+            f"All {count:,} as CSV", "atlas.csv", lambda: to_csv(with_hex_seeds(search(query)))
+        )
         show_points(shown, draw)
     how_it_works(METHOD)

@@ -54,8 +54,10 @@ def lines_by_cards(room: Room, rng: int) -> pl.DataFrame:
     return pl.DataFrame([row for step in in_steps(rows, _PARADOX_COUNTS) for row in step])
 
 
-def winner_shares(winners: Distribution) -> pl.DataFrame:
-    """The share of games with each number of winners that was seen."""
-    shares = {count: winners.chance(count, count) for count in np.flatnonzero(winners.pmf).tolist()}
-    rows = [(count, share.value, share.margin) for count, share in shares.items()]
-    return pl.DataFrame(rows, ["winners", "share", "margin"], orient="row")
+def winner_shares(winners: Distribution, most_rows: int = 100) -> pl.DataFrame:
+    """The share of games by number of winners, in as many equal groups as the rows allow."""
+    fewest, most = np.flatnonzero(winners.pmf)[[0, -1]].tolist()
+    width = (most - fewest) // most_rows + 1
+    shares = {low: winners.chance(low, low + width - 1) for low in range(fewest, most + 1, width)}
+    rows = [(low, low + width - 1, share.value, share.margin) for low, share in shares.items()]
+    return pl.DataFrame(rows, ["winners", "up_to", "share", "margin"], orient="row")

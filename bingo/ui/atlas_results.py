@@ -18,7 +18,8 @@ Card = dict[str, Any]  # a row of the atlas's card table
 # A plain link would load the whole app again. Streamlit follows the address when it hears Back.
 _FOLLOW_IN_PLACE = """<script>
 document.onclick = event => {
-  const link = event.target.closest("a[data-in-place]");
+  const row = getSelection().isCollapsed ? event.target.closest(".linked tr") : null;
+  const link = event.target.closest(":is(.linked, .framed) a") ?? row?.querySelector("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   history.pushState({}, "", link.href);
@@ -56,7 +57,7 @@ def show_points(cards: pl.DataFrame, draw: str) -> None:
 
 def _link(card: Card, draw: str) -> str:
     other_draw = "" if draw == SEED_DRAW.default else f"&amp;draw={draw}"
-    return f'href="seed_explorer?seed={format_seed(card["seed"])}{other_draw}" data-in-place'
+    return f'href="seed_explorer?seed={format_seed(card["seed"])}{other_draw}"'
 
 
 def _row(card: Card, draw: str) -> str:

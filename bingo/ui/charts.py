@@ -8,7 +8,7 @@ import polars as pl
 import streamlit as st
 
 from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import BAND, MAIN
+from bingo.ui.palette import BAND, INTERVAL, MAIN
 
 Figure = Any
 Trace = dict[str, Any]
@@ -98,4 +98,4 @@ def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
 def _intervals(margins: Any) -> Trace:
     if margins is None:
         return {}
-    return {"error_y": {"array": list(margins), "color": "#77738A", "thickness": 1.2, "width": 3}}
+    return {"error_y": {"array": list(margins), "color": INTERVAL, "thickness": 1.2, "width": 3}}

@@ -8,7 +8,7 @@ import polars as pl
 
 from bingo.arrays import Floats
 from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import MAIN
+from bingo.ui.palette import INTERVAL, MAIN
 from bingo.ui.plot_frame import SIDE, Axis, show_plot, stroke, tip
 
 
@@ -19,6 +19,7 @@ class Series(NamedTuple):
     name: str
     colour: str = MAIN
     kind: Literal["bars", "curve", "dots"] = "bars"
+    margins: str = ""  # the column that holds its intervals
 
 
 def show_histogram(
@@ -37,16 +38,20 @@ def show_histogram(
     values = rows[:, 0].to_numpy().astype(float)
     heights = {each: rows[each.column].to_numpy().astype(float) for each in series}
     counts = rows[series[0].column].dtype.is_integer()
-    top = 1.04 * max(own.max() for each, own in heights.items() if each.kind != "dots") or 1.0
+    margins = {each: rows[each.margins].to_numpy() for each in series if each.margins}
+    peaks = (own + margins.get(each, 0) for each, own in heights.items() if each.kind != "dots")
+    top = 1.04 * max(peak.max() for peak in peaks) or 1.0
     half = (values[1] - values[0] if len(values) > 1 else 1) / 2
     across = Axis(titles[0], values[0] - half, values[-1] + half, rows[:, 0].dtype.is_integer())
     up = Axis(titles[1], 0, top, whole=counts, percent=not counts)
 
     marks = "".join(_marks(each, own / top) for each, own in heights.items())
-    hovers = "".join(
-        f"<i {tip(_numbers(titles[0], value, row, heights, counts), across.share(value))}></i>"
-        for row, value in enumerate(values)
+    marks += "".join(_whiskers(heights[each] / top, own / top) for each, own in margins.items())
+    tips = (
+        tip([f"{titles[0]}: {x:,.6g}", *_numbers(row, heights, margins, counts)], across.share(x))
+        for row, x in enumerate(values)
     )
+    hovers = "".join(f"<i {each}></i>" for each in tips)
     key = [(each.name, each.colour, each.kind) for each in series]
     show_plot(across, up, key, marks, hovers, height)
     offer_csv(name, lambda: data, "Chart data")
@@ -68,12 +73,19 @@ def _marks(series: Series, heights: Floats) -> str:
     return f'<path d="{bars}" fill="{series.colour}" opacity="0.8"/>'
 
 
+def _whiskers(heights: Floats, margins: Floats) -> str:
+    centres = SIDE * (np.arange(len(heights)) + 0.5) / len(heights)
+    tops, bottoms = SIDE * (1 - heights - margins), SIDE * (1 - heights + margins)
+    lines = zip(centres[heights > 0], tops[heights > 0], bottoms[heights > 0], strict=True)
+    return stroke("".join(f"M{x:.1f} {top:.1f}V{end:.1f}" for x, top, end in lines), INTERVAL, 1.5)
+
+
 def _numbers(
-    title: str, value: float, row: int, heights: dict[Series, Floats], counts: bool
+    row: int, heights: dict[Series, Floats], margins: dict[Series, Floats], counts: bool
 ) -> Iterator[str]:
-    yield f"{title}: {value:,.5g}"
     for series, own in heights.items():
         if series.kind != "dots":
-            yield f"{series.name}: {own[row]:{',.0f' if counts else '.2%'}}"
+            margin = f" ± {100 * margins[series][row]:.2f}" if series in margins else ""
+            yield f"{series.name}: {own[row]:{',.0f' if counts else '.2%'}}{margin}"
         elif own[row]:
             yield series.name

@@ -1,7 +1,7 @@
 """Colours, chosen to read on both themes, and the names of what they stand for."""
 
 MAIN, SECOND, THIRD, GREY = "#7B58D9", "#E8833A", "#17A2A2", "#9A97A6"
-BAND = "rgba(123, 88, 217, 0.18)"
+BAND, INTERVAL = "rgba(123, 88, 217, 0.18)", "#77738A"
 PLAYER_COLOURS = {"red": "#D0382F", "yellow": "#EDB511", "blue": "#2470D6", "green": "#1F8549"}
 DRAW_NAMES = {"step": "The game's draw", "skip": "The skip draw", "fair": "A fair draw"}
 DRAW_COLOURS = {"step": MAIN, "skip": THIRD, "fair": GREY}

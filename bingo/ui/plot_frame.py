@@ -18,7 +18,7 @@ _MOST_TICKS = 7  # that fit across a phone
 
 
 class Axis(NamedTuple):
-    """A linear axis. `whole` keeps its ticks on whole numbers."""
+    """A linear axis, which may run backward. `whole` keeps its ticks on whole numbers."""
 
     title: str
     low: float
@@ -32,10 +32,11 @@ class Axis(NamedTuple):
 
     def ticks(self) -> dict[float, str]:
         """Round values as labels, each under its share."""
-        least = max((self.high - self.low) / _MOST_TICKS, 1 if self.whole else 0)
+        low, high = sorted((self.low, self.high))
+        least = max((high - low) / _MOST_TICKS, 1 if self.whole else 0)
         power = 10 ** math.floor(math.log10(least))
         step = next(lead * power for lead in (1, 2, 5, 10) if lead * power >= least)
-        counts = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+        counts = range(math.ceil(low / step), math.floor(high / step) + 1)
         return {self.share(step * count): self._label(step * count) for count in counts}
 
     def _label(self, value: float) -> str:

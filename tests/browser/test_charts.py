@@ -1,11 +1,15 @@
 """The charts that are drawn without Plotly, read off the screen against their own axes."""
 
+from io import BytesIO
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from bingo.exact import exact_odds
 from bingo.itadaki import PLAYERS, Query, format_seed, load_atlas, search
 from bingo.rooms import Room
+from bingo.shuffles.bias import run_all
 
 # How many pixels high the bars' image is painted, at a place across the page.
 PAINTED = """(image, x) => {
@@ -74,3 +78,24 @@ def test_the_atlass_rows_and_points_are_its_cards(url, open_page):
         axis = ticks(page.locator(f".framed .{name} span"))
         scale = np.polyfit([place[side] for place in axis.values()], list(axis), 1)
         assert np.polyval(scale, point[side]) == pytest.approx(100 * card[column], abs=0.03)
+
+
+def test_a_heat_maps_cell_has_its_colour_and_tells_its_ratio(url, open_page):
+    page = open_page(f"{url}/shuffles?tab=fairness&shuffle=riffle&size=7&trials=5000&rng=3")
+    ratios = run_all(7, 5000, 1, 3)["riffle"].times_fair("positions")
+    chart = page.locator(".framed").first
+    chart.scroll_into_view_if_needed()
+    across, down = ticks(chart.locator(".across span")), ticks(chart.locator(".up span"))
+    assert down[1][1] < down[7][1]
+    screen = Image.open(BytesIO(page.screenshot()))
+    for flat, side in ((ratios.argmax(), 1), (ratios.argmin(), -1)):
+        card, place = divmod(flat, 7)
+        x, y = across[place + 1][0], down[card + 1][1]
+        red, _, blue = screen.getpixel((x, y))[:3]
+        assert side * (red - blue) > 10
+        page.mouse.move(x, y)
+        assert chart.locator(".cells").get_attribute("data-tip").splitlines() == [
+            f"Card {card + 1}",
+            f"Place it lands in: {place + 1}",
+            f"{ratios[card, place]:.2f} times fair",
+        ]

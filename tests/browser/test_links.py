@@ -40,6 +40,7 @@ VIEW = """() => {
         chosen: all('[aria-checked=true], [aria-selected=true]').map(box => box.innerText),
         charts: all('.js-plotly-plot').map(chart => JSON.stringify(chart.data.map(one => one.y))),
         images: all('img').map(image => image.src),
+        heat: all('.cells').map(map => map.dataset.ratios),
     };
 }"""
 

@@ -1,10 +1,12 @@
 import math
 
+import numpy as np
 import pytest
 
+from bingo.estimates import Distribution
 from bingo.exact import exact_odds
 from bingo.planning import Jackpot, plan_patterns
-from bingo.planning.room_size import length_by_cards
+from bingo.planning.room_size import length_by_cards, winner_shares
 from bingo.rooms import Room
 from bingo.simulation import simulate
 
@@ -46,3 +48,11 @@ def test_the_curve_by_cards_shows_the_common_mistake():
     assert curve["cards"].to_list()[:50] == list(range(1, 51))
     assert curve["mean_calls"][-1] == pytest.approx(10.820051)
     assert (curve["mean_calls_if_independent"] < curve["mean_calls"])[1:].all()
+
+
+def test_many_different_numbers_of_winners_are_grouped():
+    winners = Distribution(np.array([0, 0, 0.1, 0.2, 0, 0.3, 0.4, 0]))
+    assert winner_shares(winners)["share"].to_list() == [0.1, 0.2, 0, 0.3, 0.4]
+    grouped = winner_shares(winners, most_rows=3)
+    assert grouped.select("winners", "up_to").rows() == [(2, 3), (4, 5), (6, 7)]
+    assert grouped["share"].to_list() == pytest.approx([0.3, 0.3, 0.4])

@@ -13,6 +13,7 @@ from bingo.rooms import Room
 from bingo.simulation.monte_carlo import Simulation
 from bingo.ui import charts, palette
 from bingo.ui.caching import cached
+from bingo.ui.histogram import Series, show_histogram
 
 _PARADOX = (
     "One card is about as likely to win by a row as by a column, yet a full room is won more often "
@@ -62,10 +63,10 @@ def _winners(played: Simulation) -> None:
         f"**How many win at once.** With {phrases.counted(played.room.cards, 'card')}, a game has "
         f"{phrases.with_margin(played.mean_winners)} winners on average."
     )
-    traces = [charts.bars("Games", data["winners"], data["share"], margins=data["margin"])]
-    step = 1 if len(data) < 15 else None
-    axes = charts.axis("Winning cards", dtick=step), charts.axis("Share of games", ".2%")
-    charts.show(charts.figure(traces, *axes, 300), "winners", data)
+    width = data["up_to"][0] - data["winners"][0] + 1
+    title = "Winning cards" + f", in groups of {width:,}" * (width > 1)
+    series = [Series("share", "Games", margins="margin")]
+    show_histogram("winners", data, series, (title, "Share of games"), height=220)
 
 
 def _paradox(room: Room, rng: int) -> None:

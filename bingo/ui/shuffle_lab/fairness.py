@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import numpy as np
 import polars as pl
 import streamlit as st
 
@@ -14,10 +13,10 @@ from bingo.shuffles.bias import DEFAULT_TRIALS, MAX_TESTED, bias_by_passes
 from bingo.shuffles.theory import all_orders, order_chances, riffle_distance
 from bingo.ui import charts, controls, palette
 from bingo.ui.caching import cached
+from bingo.ui.shuffle_lab.heat_map import show_heat_map, tell_cells_on_hover
 from bingo.ui.text import answer
 
 _PASSES = list(range(1, MAX_PASSES + 1))
-_SCALE = [[0, "#1F5FBF"], [0.5, "#F4F2F9"], [1, "#D9480F"]]
 
 
 def show_fairness(results: Mapping[str, Trials], passes: int, rng: int) -> None:
@@ -32,9 +31,10 @@ def show_fairness(results: Mapping[str, Trials], passes: int, rng: int) -> None:
     st.caption(f"At 99% over all tests together: {listed(tests)}.")
     left, right = st.columns(2, gap="large")
     with left:
-        _heat_map(result, "positions", "Place it lands in")
+        show_heat_map("positions", result.times_fair("positions"), "Place it lands in")
     with right:
-        _heat_map(result, "follows", "Card straight after it")
+        show_heat_map("follows", result.times_fair("follows"), "Card straight after it")
+        tell_cells_on_hover()
     if len(result.orders):
         _orders(result, passes)
     st.subheader("Does shuffling again help?", anchor=False)
@@ -47,35 +47,6 @@ def show_fairness(results: Mapping[str, Trials], passes: int, rng: int) -> None:
 
 def _p_value(chance: float) -> str:
     return "< 0.0001" if chance < 1e-4 else f"= {chance:.2g}"
-
-
-def _heat_map(result: Trials, table: str, across: str) -> None:
-    ratios = result.times_fair(table)
-    scale = {
-        "title": {"text": "× fair"},
-        "thickness": 10,
-        "tickvals": [0, 0.5, 1, 1.5, 2],
-        "ticktext": ["0", "0.5", "1", "1.5", "2+"],
-    }
-    trace = {
-        "type": "heatmap",
-        "z": ratios.astype(np.float32),
-        "x0": 1,
-        "y0": 1,
-        "zmin": 0,
-        "zmax": 2,
-        "colorscale": _SCALE,
-        "colorbar": scale,
-        "hovertemplate": f"Card %{{y}}<br>{across}: %{{x}}<br>%{{z:.2f}} times fair<extra></extra>",
-    }
-    step = 1 if result.size <= 10 else None
-    axes = (
-        charts.axis(across, dtick=step),
-        charts.axis("Card", autorange="reversed", showgrid=False, dtick=step),
-    )
-    cards, others = np.indices(ratios.shape).reshape(2, -1) + 1
-    data = pl.DataFrame({"card": cards, across.lower(): others, "times_fair": ratios.ravel()})
-    charts.show(charts.figure([trace], *axes, 380, hovermode="closest"), table, data.drop_nans())
 
 
 def _orders(result: Trials, passes: int) -> None:
