@@ -20,11 +20,13 @@ ACTIONS = {
     "Stepping to another seed": ("seed_explorer", NEXT),
     "The seed slider": ("seed_explorer", SLIDER),
     "The slider of a game being watched": ("seed_explorer?tab=watch", ".st-key-call input"),
+    "The seed slider, under Watch": ("seed_explorer?tab=watch", SLIDER),
     "The sandbox's card slider": ("sandbox", SLIDER),
+    "The card slider, under Variance": ("sandbox?tab=variance", SLIDER),
+    "The card slider, under Room size": ("sandbox?tab=room-size", SLIDER),
     "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
     "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
-    "The passes slider, under Fairness": ("shuffles?tab=fairness", ".st-key-passes input"),
-    "The card slider, under Room size": ("sandbox?tab=room-size", SLIDER),
+    "The deck slider, under Fairness": ("shuffles?tab=fairness", SLIDER),
     "An atlas filter": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
 }
 

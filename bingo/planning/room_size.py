@@ -54,7 +54,7 @@ def lines_by_cards(room: Room, rng: int) -> pl.DataFrame:
     return pl.DataFrame([row for step in in_steps(rows, _PARADOX_COUNTS) for row in step])
 
 
-def winner_shares(winners: Distribution, most_rows: int = 100) -> pl.DataFrame:
+def winner_shares(winners: Distribution, most_rows: int = 40) -> pl.DataFrame:
     """The share of games by number of winners, in as many equal groups as the rows allow."""
     fewest, most = np.flatnonzero(winners.pmf)[[0, -1]].tolist()
     width = (most - fewest) // most_rows + 1

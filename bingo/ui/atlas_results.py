@@ -45,8 +45,8 @@ def show_rows(cards: pl.DataFrame, draw: str) -> None:
 
 def show_points(cards: pl.DataFrame, draw: str) -> None:
     """The cards' win rates against their seeds' gaps."""
-    across = _axis("The card's win rate", cards["win_rate"], 0.0005)._replace(percent=True)
-    up = _axis("The seed's gap, points", cards["gap"] * 100, 0.05)
+    across = Axis.around("The card's win rate", cards["win_rate"].to_numpy())._replace(percent=True)
+    up = Axis.around("The seed's gap, points", 100 * cards["gap"].to_numpy())
     points = "".join(_point(card, draw, across, up) for card in cards.iter_rows(named=True))
     players = set(cards["player"])
     key = [(name.title(), own, "dots") for name, own in PLAYER_COLOURS.items() if name in players]
@@ -73,12 +73,6 @@ def _row(card: Card, draw: str) -> str:
         card["seeds"],
     )
     return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
-
-
-def _axis(title: str, values: pl.Series, least_room: float) -> Axis:
-    low, high = values.to_numpy().min(), values.to_numpy().max()
-    room = max((high - low) / 20, least_room)
-    return Axis(title, low - room, high + room)
 
 
 def _point(card: Card, draw: str, across: Axis, up: Axis) -> str:

@@ -8,7 +8,7 @@ import polars as pl
 import streamlit as st
 
 from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import BAND, INTERVAL, MAIN
+from bingo.ui.palette import INTERVAL, MAIN
 
 Figure = Any
 Trace = dict[str, Any]
@@ -33,12 +33,6 @@ def line(
     style = {"mode": "lines", "line": {"color": colour, "width": 2.2, "dash": dash}}
     trace = {"type": "scatter", "name": name, "x": list(x), "y": list(y)} | style
     return trace | _intervals(margins) | more
-
-
-def band(name: str, x: Any, low: Any, high: Any) -> Trace:
-    """A shaded range."""
-    outline = line(name, [*x, *list(x)[::-1]], [*high, *list(low)[::-1]], BAND)
-    return outline | {"fill": "toself", "fillcolor": BAND, "mode": "none", "hoverinfo": "skip"}
 
 
 def axis(title: str, form: str = "", log: bool = False, **more: Any) -> dict[str, Any]:

@@ -8,8 +8,8 @@ import polars as pl
 
 from bingo.arrays import Floats
 from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import INTERVAL, MAIN
-from bingo.ui.plot_frame import SIDE, Axis, show_plot, stroke, tip
+from bingo.ui.palette import MAIN
+from bingo.ui.plot_frame import SIDE, Axis, dots, path, show_plot, stroke, tip, whiskers
 
 
 class Series(NamedTuple):
@@ -45,10 +45,13 @@ def show_histogram(
     across = Axis(titles[0], values[0] - half, values[-1] + half, rows[:, 0].dtype.is_integer())
     up = Axis(titles[1], 0, top, whole=counts, percent=not counts)
 
-    marks = "".join(_marks(each, own / top) for each, own in heights.items())
-    marks += "".join(_whiskers(heights[each] / top, own / top) for each, own in margins.items())
+    places = across.share(values)
+    marks = "".join(_marks(each, places, own / top) for each, own in heights.items())
+    for each, own in margins.items():
+        seen = heights[each] > 0
+        marks += whiskers(places[seen], heights[each][seen] / top, own[seen] / top)
     tips = (
-        tip([f"{titles[0]}: {x:,.6g}", *_numbers(row, heights, margins, counts)], across.share(x))
+        tip([f"{titles[0]}: {x:,.6g}", *_numbers(row, heights, margins, counts)], places[row])
         for row, x in enumerate(values)
     )
     hovers = "".join(f"<i {each}></i>" for each in tips)
@@ -57,27 +60,18 @@ def show_histogram(
     offer_csv(name, lambda: data, "Chart data")
 
 
-def _marks(series: Series, heights: Floats) -> str:
-    """One series in SVG, from its heights as shares of the image's."""
-    width = SIDE / len(heights)
-    centres, tops = width * (np.arange(len(heights)) + 0.5), SIDE * (1 - heights)
+def _marks(series: Series, places: Floats, heights: Floats) -> str:
+    """One series in SVG, from its places and heights as shares of the image."""
     if series.kind == "dots":
-        dots = "".join(f"M{centre:.1f} {0.98 * SIDE:.0f}h0" for centre in centres[heights > 0])
-        return stroke(dots, series.colour, 6)
-    points = list(zip(centres, tops, strict=True))
+        marked = places[heights > 0]
+        return dots(marked, np.full_like(marked, 0.02), series.colour, 6)
     if series.kind == "curve":
-        return stroke("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points), series.colour, 2.2)
+        return stroke(path(places, heights), series.colour, 2.2)
+    width, points = SIDE / len(heights), zip(SIDE * places, SIDE * (1 - heights), strict=True)
     bars = "".join(
         f"M{x - 0.46 * width:.1f} {SIDE}V{y:.1f}h{0.92 * width:.1f}V{SIDE}" for x, y in points
     )
     return f'<path d="{bars}" fill="{series.colour}" opacity="0.8"/>'
-
-
-def _whiskers(heights: Floats, margins: Floats) -> str:
-    centres = SIDE * (np.arange(len(heights)) + 0.5) / len(heights)
-    tops, bottoms = SIDE * (1 - heights - margins), SIDE * (1 - heights + margins)
-    lines = zip(centres[heights > 0], tops[heights > 0], bottoms[heights > 0], strict=True)
-    return stroke("".join(f"M{x:.1f} {top:.1f}V{end:.1f}" for x, top, end in lines), INTERVAL, 1.5)
 
 
 def _numbers(

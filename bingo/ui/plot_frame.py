@@ -7,10 +7,13 @@ These are one stretched image under HTML labels, and cost the browser next to no
 import math
 from collections.abc import Iterable
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
 import streamlit as st
 
+from bingo.arrays import Floats
+from bingo.ui.palette import INTERVAL
 from bingo.ui.pictures import svg_address
 
 SIDE = 1000  # of the image, in its own units
@@ -18,20 +21,33 @@ _MOST_TICKS = 7  # that fit across a phone
 
 
 class Axis(NamedTuple):
-    """A linear axis, which may run backward. `whole` keeps its ticks on whole numbers."""
+    """An axis, which may run backward. `whole` keeps its ticks on whole numbers."""
 
     title: str
     low: float
     high: float
     whole: bool = False
     percent: bool = False
+    log: bool = False
 
-    def share(self, value: float) -> float:
-        """How far a value is along the axis, from 0 to 1."""
+    @classmethod
+    def around(cls, title: str, values: Floats) -> "Axis":
+        """An axis that holds the values, with a little room at each end."""
+        low, high = values.min(), values.max()
+        room = (max(high - low, abs(high) / 1000) or 1) / 20
+        return cls(title, low - room, high + room)
+
+    def share(self, value: Any) -> Any:
+        """How far a value, or each of an array, is along the axis, from 0 to 1."""
+        if self.log:
+            return np.log(value / self.low) / np.log(self.high / self.low)
         return (value - self.low) / (self.high - self.low)
 
     def ticks(self) -> dict[float, str]:
         """Round values as labels, each under its share."""
+        if self.log:
+            first, last = math.ceil(math.log10(self.low)), math.floor(math.log10(self.high))
+            return {self.share(10**n): self._label(10**n) for n in range(first, last + 1)}
         low, high = sorted((self.low, self.high))
         least = max((high - low) / _MOST_TICKS, 1 if self.whole else 0)
         power = 10 ** math.floor(math.log10(least))
@@ -73,12 +89,31 @@ def show_plot(
     )
 
 
-def stroke(path: str, colour: str, width: float) -> str:
+def path(across: Floats, up: Floats) -> str:
+    """An SVG path through points that are given as shares of the axes."""
+    points = zip((SIDE * across).tolist(), (SIDE * (1 - up)).tolist(), strict=True)
+    return "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def stroke(course: str, colour: str, width: float, dashed: bool = False) -> str:
     """An SVG line that keeps its width when the image is stretched."""
     return (
-        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
-        'stroke-linecap="round" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>'
+        f'<path d="{course}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        f'stroke-dasharray="{"5 7" if dashed else "none"}" stroke-linecap="round" '
+        'stroke-linejoin="round" vector-effect="non-scaling-stroke"/>'
     )
+
+
+def dots(across: Floats, up: Floats, colour: str, width: float) -> str:
+    """Round dots, which a stretched circle would not be."""
+    points = zip(SIDE * across, SIDE * (1 - up), strict=True)
+    return stroke("".join(f"M{x:.1f} {y:.1f}h0" for x, y in points), colour, width)
+
+
+def whiskers(across: Floats, up: Floats, margins: Floats) -> str:
+    """An upright line for each interval."""
+    ends = zip(SIDE * across, SIDE * (1 - up - margins), SIDE * (1 - up + margins), strict=True)
+    return stroke("".join(f"M{x:.1f} {top:.1f}V{end:.1f}" for x, top, end in ends), INTERVAL, 1.5)
 
 
 def tip(lines: Iterable[str], at: float) -> str:

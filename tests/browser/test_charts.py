@@ -99,3 +99,18 @@ def test_a_heat_maps_cell_has_its_colour_and_tells_its_ratio(url, open_page):
             f"Place it lands in: {place + 1}",
             f"{ratios[card, place]:.2f} times fair",
         ]
+
+
+def test_a_line_on_a_log_axis_passes_through_its_values(url, open_page):
+    page = open_page(f"{url}/sandbox?tab=room-size&game=30")
+    chart, mean = page.locator(".framed").first, exact_odds(Room("30", cards=10)).calls.mean.value
+    chart.scroll_into_view_if_needed()
+    x, _ = ticks(chart.locator(".across span"))[10]
+    up = ticks(chart.locator(".up span"))
+    y = np.interp(mean, list(up), [place for _, place in up.values()])
+    screen = Image.open(BytesIO(page.screenshot()))
+    assert min(screen.getpixel((x, y + step))[2] for step in (-1, 0, 1)) < 230  # the band is paler
+    assert screen.getpixel((x, y - 15))[2] > 230
+    page.mouse.move(x, y)
+    tip = chart.locator("i:hover").get_attribute("data-tip").splitlines()
+    assert tip[:2] == ["Cards in play: 10", f"Mean (exact): {mean:.2f}"]

@@ -1,6 +1,5 @@
 """The Room size tab: what more cards do to a game."""
 
-import math
 from dataclasses import replace
 
 import polars as pl
@@ -14,6 +13,7 @@ from bingo.simulation.monte_carlo import Simulation
 from bingo.ui import charts, palette
 from bingo.ui.caching import cached
 from bingo.ui.histogram import Series, show_histogram
+from bingo.ui.line_chart import Band, Line, show_lines
 
 _PARADOX = (
     "One card is about as likely to win by a row as by a column, yet a full room is won more often "
@@ -36,7 +36,7 @@ def show_room_size(played: Simulation, rng: int) -> None:
 
 def _length(room: Room, rng: int) -> None:
     data = cached(length_by_cards, room, rng)
-    cards, last = data["cards"], data.row(-1, named=True)
+    last = data.row(-1, named=True)
     simulated = last["margin"] > 0
     kind = "simulated" if simulated else "exact"
     st.markdown(
@@ -45,16 +45,13 @@ def _length(room: Room, rng: int) -> None:
         f"{last['mean_calls_if_independent']:.1f} calls, where the {kind} mean is "
         f"{last['mean_calls']:.1f}."
     )
-    margins = data["margin"] if simulated else None
-    mistake = "Independence formula (the common mistake)"
-    traces = [
-        charts.band("10% to 90% of games", cards, data["calls_10"], data["calls_90"]),
-        charts.line(f"Mean ({kind})", cards, data["mean_calls"], margins=margins),
-        charts.line(mistake, cards, data["mean_calls_if_independent"], palette.SECOND, dash="dash"),
+    mistake = "Independence (the common mistake)"
+    lines = [
+        Line("mean_calls", f"Mean ({kind})", margins="margin" if simulated else ""),
+        Line("mean_calls_if_independent", mistake, palette.SECOND, dashed=True),
     ]
-    span = [0, math.log10(last["cards"]) + 0.15]  # room for the last label
-    axes = charts.axis("Cards in play", ",", log=True, range=span), charts.axis("Calls", ".2f")
-    charts.show(charts.figure(traces, *axes), "calls-by-cards", data)
+    band = Band("calls_10", "calls_90", "10% to 90% of games")
+    show_lines("calls-by-cards", data, lines, ("Cards in play", "Calls"), band, log=True)
 
 
 def _winners(played: Simulation) -> None:

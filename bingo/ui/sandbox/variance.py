@@ -1,6 +1,5 @@
 """The Variance tab: how far a small experiment can stray."""
 
-import numpy as np
 import polars as pl
 import streamlit as st
 
@@ -10,10 +9,11 @@ from bingo.files import to_csv
 from bingo.settings import RNG, SAMPLE, UNTIL, WITHIN
 from bingo.simulation.monte_carlo import Simulation
 from bingo.simulation.variance import mean_histogram, running_mean, simulate_until, stray
-from bingo.ui import charts, controls, layout, link, palette
+from bingo.ui import controls, layout, link, palette
 from bingo.ui.caching import cached
 from bingo.ui.downloads import download
 from bingo.ui.histogram import Series, show_histogram
+from bingo.ui.line_chart import Band, Line, show_lines
 
 
 def show_variance(played: Simulation, truth: Distribution, rng: int, most_games: int) -> None:
@@ -50,14 +50,11 @@ def _experiments(played: Simulation, sample: int) -> None:
 
 def _running(played: Simulation, truth: Distribution) -> None:
     data = pl.DataFrame(running_mean(played.lengths, truth.mean.value, truth.sd.value))
-    games, centre = data["games"], "Exact mean" if truth.trials is None else "Final mean"
-    traces = [
-        charts.band("95% band", games, data["low"], data["high"]),
-        charts.line(centre, games, np.full(len(games), truth.mean.value), palette.GREY, dash="dot"),
-        charts.line("Running mean", games, data["running_mean"]),
-    ]
-    axes = charts.axis("Games so far", ",", log=True), charts.axis("Mean calls", ".2f")
-    charts.show(charts.figure(traces, *axes, 335), "running-mean", data)
+    data = data.with_columns(mean=truth.mean.value)
+    centre = "Exact mean" if truth.trials is None else "Final mean"
+    lines = [Line("mean", centre, palette.GREY, dashed=True), Line("running_mean", "Running mean")]
+    band = Band("low", "high", "95% band")
+    show_lines("running-mean", data, lines, ("Games so far", "Mean calls"), band, log=True)
 
 
 def _until(played: Simulation, rng: int, most_games: int) -> None:

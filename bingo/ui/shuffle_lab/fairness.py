@@ -13,6 +13,7 @@ from bingo.shuffles.bias import DEFAULT_TRIALS, MAX_TESTED, bias_by_passes
 from bingo.shuffles.theory import all_orders, order_chances, riffle_distance
 from bingo.ui import charts, controls, palette
 from bingo.ui.caching import cached
+from bingo.ui.line_chart import Line, show_lines
 from bingo.ui.shuffle_lab.heat_map import show_heat_map, tell_cells_on_hover
 from bingo.ui.text import answer
 
@@ -70,19 +71,15 @@ def _orders(result: Trials, passes: int) -> None:
 def _passes(result: Trials, rng: int) -> None:
     trials = min(result.trials, DEFAULT_TRIALS)
     st.write(
-        "More passes do nothing for a uniform shuffle, and only dilute a biased one. A cross marks "
-        f"bias found in {trials:,} shuffles; the dots are within noise."
+        "More passes do nothing for a uniform shuffle, and only dilute a biased one. A dot marks "
+        f"bias found in {trials:,} shuffles; the rest is within noise."
     )
-    traces, data = [], pl.DataFrame({"passes": _PASSES})
+    lines, data = [], pl.DataFrame({"passes": _PASSES})
     for name, colour in ({"fisher-yates": palette.GREY} | {result.name: palette.MAIN}).items():
         sizes, found = zip(*cached(bias_by_passes, name, result.size, trials, rng), strict=True)
-        marker = {"symbol": ["x" if each else "circle" for each in found], "size": 8}
-        traces.append(
-            charts.line(LABELS[name], _PASSES, sizes, colour, mode="lines+markers", marker=marker)
-        )
+        lines.append(Line(f"{name} bias", LABELS[name], colour, dots=f"{name} biased"))
         data = data.hstack(pl.DataFrame({f"{name} bias": sizes, f"{name} biased": found}))
-    axes = charts.axis("Passes", dtick=1), charts.axis("Odds off by", ".1%")
-    charts.show(charts.figure(traces, *axes, 300), "bias-by-passes", data)
+    show_lines("bias-by-passes", data, lines, ("Passes", "Odds off by"), form=".1%", height=220)
 
 
 def _riffle(size: int) -> None:
@@ -94,6 +91,5 @@ def _riffle(size: int) -> None:
         f"A riffle's distance from uniform is known exactly. For {size} cards it first falls below "
         f"one half at **pass {enough}**."
     )
-    traces = [charts.bars("Distance (exact)", data["passes"], data["distance"])]
-    axes = charts.axis("Riffles", dtick=1), charts.axis("Total variation distance", ".3f")
-    charts.show(charts.figure(traces, *axes, 300), "riffle", data)
+    lines, titles = [Line("distance", "Distance (exact)")], ("Riffles", "Total variation distance")
+    show_lines("riffle", data, lines, titles, form=".3f", height=220)

@@ -23,8 +23,8 @@ document.onmousemove = ({ target, offsetX, offsetY }) => {
   const ratios = target.dataset.ratios.split(" "), size = Math.sqrt(ratios.length);
   const cell = share => Math.min(size - 1, Math.max(0, Math.floor(share * size)));
   const column = cell(offsetX / target.clientWidth), row = cell(offsetY / target.clientHeight);
-  const ratio = ratios[row * size + column];
-  const odds = ratio == "nan" ? "No card follows itself" : `${ratio} times fair`;
+  const ratio = Number(ratios[row * size + column]);
+  const odds = isNaN(ratio) ? "No card follows itself" : `${ratio.toFixed(2)} times fair`;
   target.dataset.tip = `Card ${row + 1}\\n${target.dataset.across}: ${column + 1}\\n${odds}`;
   target.classList.toggle("left", size > 2 * column);
 };
@@ -36,10 +36,10 @@ def show_heat_map(name: str, ratios: Floats, across: str) -> None:
     first, last = 0.5, len(ratios) + 0.5
     axes = Axis(across, first, last, whole=True), Axis("Card", last, first, whole=True)
     key = [(label, _colour(ratio), "bars") for ratio, label in _KEY.items()]
+    listed = pl.Series(ratios.ravel()).round(2).cast(pl.String).str.join(" ").item()
     cells = (
         f'<div class="cells" style="background-image:url({_image(ratios)})" '
-        f'data-across="{escape(across)}" '
-        f'data-ratios="{" ".join(map("{:.2f}".format, ratios.ravel().tolist()))}"></div>'
+        f'data-across="{escape(across)}" data-ratios="{listed}"></div>'
     )
     show_plot(*axes, key, "", cells, 320)
     offer_csv(name, lambda: _table(ratios, across), "Chart data")
