@@ -27,6 +27,7 @@ ACTIONS = {
     "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
     "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
     "The deck slider, under Fairness": ("shuffles?tab=fairness", SLIDER),
+    "The passes slider, for four cards": ("shuffles?tab=fairness&size=4", ".st-key-passes input"),
     "An atlas filter": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
 }
 

@@ -39,6 +39,8 @@ def percent(rate: Estimate) -> str:
 
 def rough_percent(share: float) -> str:
     """A share for a sentence, such as 27% or 4.7%."""
+    if 0.995 <= share < 1:
+        return "over 99%"
     return f"{share:.0%}" if share >= 0.095 or share == 0 else f"{significant(100 * share)}%"
 
 

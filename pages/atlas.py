@@ -79,8 +79,9 @@ with page("atlas"):
     if not count:
         st.info("No card matches. Widen a filter under More options.")
     else:
+        cut = f"The first {len(shown)} of " if len(shown) < count else ""
         st.caption(
-            f"The first {len(shown):,} of {counted(count, 'result')}, from "
+            f"{cut}{counted(count, 'result')}, from "
             f"{load_atlas(draw).games:,} games each. Click a row or a point to open it."
         )
         show_rows(shown, draw)

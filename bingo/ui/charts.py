@@ -75,18 +75,16 @@ def figure(
     return go.Figure(list(traces), layout | more, _validate=False)
 
 
-def show(chart: Figure, name: str, data: pl.DataFrame, **more: Any) -> Any:
+def show(chart: Figure, name: str, data: pl.DataFrame) -> None:
     """Draw a chart, with its data to download."""
     axes = chart.layout.yaxis.title.text, chart.layout.xaxis.title.text
-    event = st.plotly_chart(
+    st.plotly_chart(
         chart,
         key=f"chart-{name}",
         config={"displayModeBar": False},
         alt="Chart of {} by {}".format(*axes),
-        **more,
     )
     offer_csv(name, lambda: data, "Chart data")
-    return event
 
 
 def _intervals(margins: Any) -> Trace:

@@ -1,4 +1,4 @@
-"""Bars and curves over evenly spaced values, drawn without Plotly."""
+"""Bars and curves over evenly spaced values or names, drawn without Plotly."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -18,7 +18,7 @@ class Series(NamedTuple):
     column: str
     name: str
     colour: str = MAIN
-    kind: Literal["bars", "curve", "dots"] = "bars"
+    kind: Literal["bars", "curve", "points", "dots"] = "bars"
     margins: str = ""  # the column that holds its intervals
 
 
@@ -35,14 +35,18 @@ def show_histogram(
     Whole numbers are shown as counts, and others as percentages.
     """
     rows = data[shown]
-    values = rows[:, 0].to_numpy().astype(float)
+    first = rows[:, 0]
+    names = first.to_list() if first.dtype == pl.String else []
+    values = (np.arange(len(names)) if names else first.to_numpy()).astype(float)
     heights = {each: rows[each.column].to_numpy().astype(float) for each in series}
     counts = rows[series[0].column].dtype.is_integer()
     margins = {each: rows[each.margins].to_numpy() for each in series if each.margins}
     peaks = (own + margins.get(each, 0) for each, own in heights.items() if each.kind != "dots")
     top = 1.04 * max(peak.max() for peak in peaks) or 1.0
     half = (values[1] - values[0] if len(values) > 1 else 1) / 2
-    across = Axis(titles[0], values[0] - half, values[-1] + half, rows[:, 0].dtype.is_integer())
+    across = Axis(
+        titles[0], values[0] - half, values[-1] + half, not first.dtype.is_float(), names=names
+    )
     up = Axis(titles[1], 0, top, whole=counts, percent=not counts)
 
     places = across.share(values)
@@ -51,7 +55,10 @@ def show_histogram(
         seen = heights[each] > 0
         marks += whiskers(places[seen], heights[each][seen] / top, own[seen] / top)
     tips = (
-        tip([f"{titles[0]}: {x:,.6g}", *_numbers(row, heights, margins, counts)], places[row])
+        tip(
+            [f"{titles[0]}: {across.label(x)}", *_numbers(row, heights, margins, counts)],
+            places[row],
+        )
         for row, x in enumerate(values)
     )
     hovers = "".join(f"<i {each}></i>" for each in tips)
@@ -65,6 +72,8 @@ def _marks(series: Series, places: Floats, heights: Floats) -> str:
     if series.kind == "dots":
         marked = places[heights > 0]
         return dots(marked, np.full_like(marked, 0.02), series.colour, 6)
+    if series.kind == "points":
+        return dots(places, heights, series.colour, 6 if len(places) < 50 else 3)
     if series.kind == "curve":
         return stroke(path(places, heights), series.colour, 2.2)
     width, points = SIDE / len(heights), zip(SIDE * places, SIDE * (1 - heights), strict=True)

@@ -5,7 +5,7 @@ These are one stretched image under HTML labels, and cost the browser next to no
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
@@ -29,6 +29,7 @@ class Axis(NamedTuple):
     whole: bool = False
     percent: bool = False
     log: bool = False
+    names: Sequence[str] = ()  # that stand for 0, 1, 2...
 
     @classmethod
     def around(cls, title: str, values: Floats) -> "Axis":
@@ -47,15 +48,18 @@ class Axis(NamedTuple):
         """Round values as labels, each under its share."""
         if self.log:
             first, last = math.ceil(math.log10(self.low)), math.floor(math.log10(self.high))
-            return {self.share(10**n): self._label(10**n) for n in range(first, last + 1)}
+            return {self.share(10**n): self.label(10**n) for n in range(first, last + 1)}
         low, high = sorted((self.low, self.high))
         least = max((high - low) / _MOST_TICKS, 1 if self.whole else 0)
         power = 10 ** math.floor(math.log10(least))
         step = next(lead * power for lead in (1, 2, 5, 10) if lead * power >= least)
         counts = range(math.ceil(low / step), math.floor(high / step) + 1)
-        return {self.share(step * count): self._label(step * count) for count in counts}
+        return {self.share(step * count): self.label(step * count) for count in counts}
 
-    def _label(self, value: float) -> str:
+    def label(self, value: float) -> str:
+        """A value in words."""
+        if self.names:
+            return self.names[round(value)]
         if self.percent:
             return f"{100 * value:.6g}%"
         return f"{value:,.0f}" if self.whole else f"{value:,.6g}"
@@ -124,5 +128,5 @@ def tip(lines: Iterable[str], at: float) -> str:
 
 def _labels(side: str, axis: Axis) -> str:
     ticks = axis.ticks().items()
-    labels = "".join(f'<span style="--at:{at:.2%}">{text}</span>' for at, text in ticks)
+    labels = "".join(f'<span style="--at:{at:.2%}">{escape(text)}</span>' for at, text in ticks)
     return f'<div class="{side} ticks" aria-hidden="true">{labels}</div>'

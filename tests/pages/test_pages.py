@@ -135,6 +135,7 @@ def test_echoed_text_becomes_code():
         ("sandbox?game=30&pattern=wild-100-000-000&cards=99999&tab=room-size", "winners on"),
         ("sandbox?game=30&pattern=wild-100-000-000&cards=999&tab=variance", "± 0.00 calls"),
         ("shuffles?tab=fairness&size=3&trials=100&shuffle=sattolo", "biased"),
+        ("sandbox?cards=100000&games=1", "**over 99%** of games tie"),
         ("shuffles?tab=fairness&shuffle=riffle", "**pass 7**"),
         ("card_maker?game=90&strips=1&count=5000", "up to 1,666"),
         ("card_maker?title=宾果", "cannot be printed"),
@@ -209,3 +210,12 @@ def test_a_bad_atlas_tells_how_to_rebuild_it_and_stops_no_other_page(state, tmp_
         assert f"is {state}" in message
         assert "bingo sweep --seeds 0000-FFFF --games 1000000 --draw step" in message
     assert "favours **Blue**" in words(visit("seed_explorer"))
+
+
+def test_each_order_of_a_small_deck_is_told_by_name():
+    shown = html(visit("shuffles?tab=fairness&size=3&shuffle=sattolo"))
+    told = dict(
+        re.findall(r"Order of the deck: (\w+)&#10;Seen: [\d.%]+&#10;Exact: ([\d.]+)", shown)
+    )
+    assert len(told) == 6
+    assert {order for order, share in told.items() if share == "50.00"} == {"BCA", "CAB"}

@@ -11,8 +11,9 @@ from bingo.shuffles import Trials
 from bingo.shuffles.algorithms import LABELS, MAX_PASSES
 from bingo.shuffles.bias import DEFAULT_TRIALS, MAX_TESTED, bias_by_passes
 from bingo.shuffles.theory import all_orders, order_chances, riffle_distance
-from bingo.ui import charts, controls, palette
+from bingo.ui import controls, palette
 from bingo.ui.caching import cached
+from bingo.ui.histogram import Series, show_histogram
 from bingo.ui.line_chart import Line, show_lines
 from bingo.ui.shuffle_lab.heat_map import show_heat_map, tell_cells_on_hover
 from bingo.ui.text import answer
@@ -60,12 +61,8 @@ def _orders(result: Trials, passes: int) -> None:
             "exact": order_chances(result.name, result.size, passes),
         }
     )
-    traces = [
-        charts.bars("Seen", data["order"], data["seen"]),
-        charts.line("Exact", data["order"], data["exact"], palette.SECOND, mode="markers"),
-    ]
-    axes = charts.axis("Order of the deck", nticks=24), charts.axis("Share of shuffles", ".3%")
-    charts.show(charts.figure(traces, *axes, 300), "orders", data)
+    series = [Series("seen", "Seen"), Series("exact", "Exact", palette.SECOND, "points")]
+    show_histogram("orders", data, series, ("Order of the deck", "Share of shuffles"), height=220)
 
 
 def _passes(result: Trials, rng: int) -> None:
