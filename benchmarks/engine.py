@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks import report
 from bingo import cardsets, itadaki
 from bingo.cards import Recipe, deal_cards
-from bingo.compiled.chance import stream
+from bingo.compiled.rng import stream
 from bingo.exact import exact_odds
 from bingo.itadaki.atlas import SORTS
 from bingo.planning import plan_patterns

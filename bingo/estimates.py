@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from bingo.arrays import Floats, Ints
+from bingo._support.arrays import Floats, Ints
 
 __all__ = ["Distribution", "Estimate"]
 

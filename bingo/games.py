@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from bingo._support.phrases import counted
 from bingo.errors import InputError, check_choice
-from bingo.phrases import counted
 
 __all__ = ["GAMES", "Game", "get_game"]
 
@@ -63,7 +63,7 @@ class Game:
         return f"{counted(count, noun)} for {self.label}"
 
     def has_free(self, free: bool | None) -> bool:
-        """Whether the centre is free, where None asks for the game's custom."""
+        """Whether the centre is free, where None asks for the game's default."""
         if free and self.centre is None:
             raise InputError(f"{self.label} cards have no free centre: only 5x5 cards do.")
         return self.free_by_default if free is None else bool(free)

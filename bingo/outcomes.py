@@ -1,4 +1,4 @@
-"""What games in a room come to, whether simulated or calculated."""
+"""Game length and tie statistics, whether simulated or calculated."""
 
 from dataclasses import dataclass
 

@@ -13,7 +13,7 @@ ROOM_DRAWS = ("fair", "step")
 
 @dataclass(frozen=True)
 class Room:
-    """What is played. `free=None` is the game's custom; cards are fresh unless `same_cards`."""
+    """What is played. `free=None` is the game's default; cards are fresh unless `same_cards`."""
 
     game: str = "75"
     pattern: str = "line"

@@ -6,58 +6,60 @@ import tomllib
 
 import pytest
 
-from bingo.paths import APP_ROOT, PACKAGE
+from bingo._support.paths import APP_ROOT, PACKAGE
 
-# A module may import only from its own layer and those before it.
+# A module may import only from its own layer and those before it. A result's `plot` method is the
+# one way up, and imports when it is called.
 LAYERS = """
-paths errors once arrays estimates phrases files published fields compiled runner games patterns
-draws rooms outcomes cards simulation exact planning itadaki cardsets shuffles settings ui cli
+errors _support estimates compiled runner games patterns rooms outcomes cards simulation exact
+planning itadaki cardsets audit shuffles settings plots ui cli
 """.split()  # noqa: SIM905
-ENGINE = LAYERS[: LAYERS.index("ui")]
+ENGINE = LAYERS[: LAYERS.index("plots")]
 
 
 def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in ast.parse(path.read_text(encoding="utf-8")).body:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def files_of(layer):
+    return [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
+
+
+def output_of(code):
+    return subprocess.check_output([sys.executable, "-c", code], cwd=APP_ROOT, text=True).strip()
+
+
+def test_every_module_has_a_layer():
+    assert {path.stem for path in PACKAGE.iterdir() if path.name[:2] != "__"} <= {*LAYERS, "py"}
+
+
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_go_one_way(layer):
-    paths = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
+    paths = files_of(layer)
     used = {name.split(".")[1] for p in paths for name in imports_of(p) if name[:6] == "bingo."}
-    assert paths
-    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
+    allowed = set(LAYERS[: LAYERS.index(layer) + 1])
+    assert used <= allowed | ({"estimates"} if layer == "_support" else set())  # it words them
+
+
+def test_only_the_dashboard_knows_streamlit_and_only_plots_know_plotly():
+    for library, home in {"streamlit": "ui", "plotly": "plots"}.items():
+        users = {
+            layer
+            for layer in LAYERS
+            for path in files_of(layer)
+            if any(name.startswith(library) for name in imports_of(path))
+        }
+        assert users == {home}
 
 
 def test_the_engine_and_the_command_load_without_the_dashboard():
-    modules = ", ".join(f"bingo.{layer}" for layer in [*ENGINE, "cli"])
+    modules = ", ".join(f"bingo.{layer}" for layer in [*ENGINE, "cli"] if files_of(layer))
     code = f"import sys, {modules}; print({{'streamlit', 'plotly'}} & set(sys.modules))"
-    done = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, cwd=APP_ROOT
-    )
-    assert done.stdout.strip() == "set()", done.stderr
-
-
-@pytest.mark.parametrize(
-    "page", ["app.py", *sorted(f"pages/{p.name}" for p in APP_ROOT.glob("pages/*.py"))]
-)
-def test_every_page_starts_with_the_import_that_a_crowd_waits_for(page):
-    own = (name for name in imports_of(APP_ROOT / page) if name.startswith("bingo"))
-    assert next(own) == "bingo.ui.startup"
-
-
-def test_that_import_loads_every_package_that_imports_its_own_modules():
-    code = "import sys, bingo.ui.startup; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=APP_ROOT, text=True).split()
-    packages = {
-        ".".join(path.parent.relative_to(PACKAGE.parent).parts)
-        for path in PACKAGE.rglob("__init__.py")
-        if any(imports_of(path))
-    }
-    assert packages - set(loaded) == {"bingo.cli"}
+    assert output_of(code) == "set()"
 
 
 def test_requirements_pin_every_dependency():

@@ -2,10 +2,9 @@ import doctest
 import re
 import shlex
 
-from bingo import settings
+from bingo._support.paths import APP_ROOT
 from bingo.cli import COMMANDS, main
-from bingo.fields import Setting
-from bingo.paths import APP_ROOT
+from tests.settings.declared import SETTINGS
 
 DOCS = APP_ROOT / "docs"
 
@@ -25,7 +24,7 @@ def test_the_command_examples_run(tmp_path, monkeypatch):
 
 def test_every_setting_is_in_the_manual():
     manual = "".join((DOCS / name).read_text("utf-8") for name in ("pages.md", "commands.md"))
-    names = {each.name for each in vars(settings).values() if isinstance(each, Setting)}
+    names = {each.name for each in SETTINGS}
     assert {name for name in names if not re.search(f"`(--)?{name}`", manual)} == set()
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from bingo import phrases
+from bingo._support import phrases
 from bingo.estimates import Distribution, exactly, normal, proportion
 
 

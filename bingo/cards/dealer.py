@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bingo.arrays import Bytes, Words, frozen
+from bingo._support.arrays import Bytes, Words, frozen
+from bingo._support.caching import locked_cache
 from bingo.cards.layouts import Choices, Layouts, choices, layouts
-from bingo.compiled.chance import Stream, below, next_word, substream
 from bingo.compiled.jit import inlined, kernel
+from bingo.compiled.rng import Stream, below, next_word, substream
 from bingo.games import Game
-from bingo.once import once
 
 STRIP_TICKETS = 6
 _WORKSPACE = (13, 32)  # the shape of the bytes that `_deal_unit` works in
@@ -40,7 +40,7 @@ class Dealer(NamedTuple):
     choices: Choices
 
 
-@once
+@locked_cache
 def dealer_for(game: Game, method: str = "uniform", strips: bool = False) -> Dealer:
     """The dealer for a game."""
     sizes = np.array(game.column_sizes, np.uint8)

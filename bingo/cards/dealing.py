@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bingo.arrays import Bytes
+from bingo._support.arrays import Bytes
 from bingo.cards.dealer import STRIP_TICKETS, deal_units, dealer_for
-from bingo.compiled.chance import stream
+from bingo.compiled.rng import stream
 from bingo.errors import DEFAULT_RNG, MAX_CARDS, MAX_RNG, InputError, check_choice, check_count
 from bingo.games import Game, get_game
 from bingo.runner import run
@@ -18,7 +18,7 @@ _CHUNK_UNITS = 2_500
 
 @dataclass(frozen=True)
 class Recipe:
-    """Everything that decides a run of cards. `free=None` is the game's custom."""
+    """Everything that decides a run of cards. `free=None` is the game's default."""
 
     game: str = "75"
     method: str = "uniform"

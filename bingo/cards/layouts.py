@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bingo.arrays import Bytes, Ints, Words, frozen
-from bingo.once import once
+from bingo._support.arrays import Bytes, Ints, Words, frozen
+from bingo._support.caching import locked_cache
 
 Stock = tuple[int, ...]  # how many numbers each column has left, in ascending order
 
@@ -35,7 +35,7 @@ class Choices(NamedTuple):
     next_stock: Ints
 
 
-@once
+@locked_cache
 def layouts() -> Layouts:
     """The layouts: five numbers in each row, and none of the nine columns empty."""
     fives = np.array([bits for bits in range(512) if bits.bit_count() == 5], np.uint16)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
+from bingo._support.phrases import counted
 from bingo.errors import quoted
 from bingo.games import Game
-from bingo.phrases import counted
 
 Cell = int | str  # a number; 0 for a blank or free cell; or text that is neither
 Grid = Sequence[Sequence[Cell]]

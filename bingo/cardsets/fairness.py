@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from bingo.arrays import Bytes, Floats
+from bingo._support.arrays import Bytes, Floats
 from bingo.cards.dealing import Recipe, deal_cards, playing_cells
 from bingo.cardsets.cardset import CardSet
 from bingo.cardsets.overlap import number_use, shared_shapes

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 from scipy import special
 
-from bingo.arrays import Bytes
+from bingo._support.arrays import Bytes
 from bingo.games import Game
 from bingo.patterns import Pattern
 

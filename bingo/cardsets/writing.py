@@ -5,8 +5,8 @@ from itertools import chain
 
 import polars as pl
 
+from bingo._support.files import to_csv
 from bingo.cardsets.cardset import CardSet
-from bingo.files import to_csv
 
 FORMAT_VERSION = 1
 

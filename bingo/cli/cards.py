@@ -4,26 +4,30 @@ from pathlib import Path
 
 import click
 
-from bingo import cardsets, phrases, settings
+from bingo import cardsets
+from bingo._support import phrases
+from bingo._support.files import check_writable, write_whole
 from bingo.cards import Recipe
 from bingo.cardsets.printing import check_title
 from bingo.cardsets.reading.limits import MAX_BYTES
 from bingo.cli.common import FILE, as_json, free_option, option, print_json, say
 from bingo.errors import InputError
-from bingo.files import check_writable, write_whole
+from bingo.settings.card_maker import CARDS_A_PAGE, COLUMNS, COUNT, METHOD, PAPER, STRIPS, TITLE
+from bingo.settings.common import RNG
+from bingo.settings.rooms import GAME
 
 
 @click.command()
-@option(settings.GAME)
-@option(settings.COUNT)
-@option(settings.STRIPS)
-@option(settings.METHOD)
-@option(settings.COLUMNS)
+@option(GAME)
+@option(COUNT)
+@option(STRIPS)
+@option(METHOD)
+@option(COLUMNS)
 @free_option
-@option(settings.RNG)
-@option(settings.TITLE)
-@option(settings.PAPER)
-@option(settings.CARDS_A_PAGE)
+@option(RNG)
+@option(TITLE)
+@option(PAPER)
+@option(CARDS_A_PAGE)
 @click.option("--out", type=FILE, help="A .csv, .json or .pdf file.")
 @as_json
 def cards(
@@ -64,7 +68,7 @@ def cards(
 
 @click.command()
 @click.argument("file", type=FILE)
-@option(settings.GAME, optional=True)
+@option(GAME, optional=True)
 @as_json
 def check(file: Path, game: str | None, as_json: bool) -> int:
     """Read a file of cards and report every problem. The exit status is 1 if there is any."""

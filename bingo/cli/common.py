@@ -10,9 +10,9 @@ from typing import Any
 
 import click
 
-from bingo.fields import Choice, Setting, Switch
 from bingo.runner import reporting
-from bingo.settings import FREE
+from bingo.settings.kinds import Choice, Setting, Switch
+from bingo.settings.rooms import FREE
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -31,7 +31,7 @@ def option(setting: Setting[Any], optional: bool = False) -> Decorator:
         return click.option(f"--{setting.name}", is_flag=True, help=setting.help)
     return click.option(
         f"--{setting.name}",
-        default=None if optional else setting.spell(setting.default),
+        default=None if optional else setting.format(setting.default),
         show_default=bool(setting.default),
         metavar="|".join(setting.options) if isinstance(setting, Choice) else setting.name.upper(),
         callback=lambda _context, _option, text: None if text is None else setting.parse(text),

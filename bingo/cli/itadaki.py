@@ -4,14 +4,17 @@ from pathlib import Path
 
 import click
 
-from bingo import itadaki, phrases, settings
+from bingo import itadaki
+from bingo._support import phrases
+from bingo._support.files import check_writable, write_whole
 from bingo.cli.common import FILE, as_json, option, print_json, print_table, progress, say
 from bingo.errors import InputError
-from bingo.files import check_writable, write_whole
 from bingo.itadaki import PLAYERS, Odds, Sweep, format_seed, parse_seed
 from bingo.itadaki.export import deal_text, deals_csv, deals_text
 from bingo.itadaki.seeds import parse_seed_range
 from bingo.patterns import LINE_KINDS
+from bingo.settings.common import RNG
+from bingo.settings.itadaki import HOLDER, PLAYER, SEED_DRAW, SEED_GAMES, SWEEP_GAMES
 
 
 @click.command()
@@ -39,10 +42,10 @@ def deal(seed: str | None, every: bool, out: Path | None, as_json: bool) -> None
 
 @click.command()
 @click.argument("seed")
-@option(settings.SEED_GAMES)
-@option(settings.SEED_DRAW)
-@option(settings.HOLDER)
-@option(settings.RNG)
+@option(SEED_GAMES)
+@option(SEED_DRAW)
+@option(HOLDER)
+@option(RNG)
 @as_json
 def odds(seed: str, games: int, draw: str, holder: str, rng: int, as_json: bool) -> None:
     """Simulate one seed's games."""
@@ -56,9 +59,9 @@ def odds(seed: str, games: int, draw: str, holder: str, rng: int, as_json: bool)
 @click.option(
     "--seeds", multiple=True, default=["0000-FFFF"], help="An inclusive range: 0000-7FFF."
 )
-@option(settings.SWEEP_GAMES)
-@option(settings.SEED_DRAW)
-@option(settings.RNG)
+@option(SWEEP_GAMES)
+@option(SEED_DRAW)
+@option(RNG)
 @click.option("--out", type=FILE, help="A .parquet file for every deal's tally.")
 @as_json
 def sweep(
@@ -89,7 +92,7 @@ def join(files: tuple[Path, ...], out: Path, as_json: bool) -> None:
 
 @click.command()
 @click.argument("seed", required=False)
-@option(settings.SEED_DRAW)
+@option(SEED_DRAW)
 @click.option("--file", type=FILE, help="Read this sweep file instead of the shipped atlas.")
 @as_json
 def atlas(seed: str | None, draw: str, file: Path | None, as_json: bool) -> None:
@@ -103,7 +106,7 @@ def atlas(seed: str | None, draw: str, file: Path | None, as_json: bool) -> None
 
 @click.command()
 @click.argument("numbers", nargs=-1, required=True)
-@option(settings.PLAYER)
+@option(PLAYER)
 @as_json
 def find(numbers: tuple[str, ...], player: str, as_json: bool) -> None:
     """Find the seeds where a card starts with these numbers, row by row. ? is any number."""

@@ -2,24 +2,27 @@
 
 import click
 
-from bingo import phrases, settings, simulation
+from bingo import simulation
+from bingo._support import phrases
 from bingo.cli.common import as_json, free_option, option, print_json, print_table, progress, say
 from bingo.errors import MAX_GAMES
 from bingo.exact import exact_odds
 from bingo.outcomes import Outcome
 from bingo.rooms import Room
+from bingo.settings.common import RNG
+from bingo.settings.rooms import CARDS, GAME, PATTERN, ROOM_DRAW, ROOM_GAMES, SAME_CARDS, WITHIN
 
 
 @click.command()
-@option(settings.GAME)
-@option(settings.PATTERN)
-@option(settings.CARDS)
-@option(settings.ROOM_GAMES, optional=True)
-@option(settings.WITHIN, optional=True)
-@option(settings.SAME_CARDS)
+@option(GAME)
+@option(PATTERN)
+@option(CARDS)
+@option(ROOM_GAMES, optional=True)
+@option(WITHIN, optional=True)
+@option(SAME_CARDS)
 @free_option
-@option(settings.ROOM_DRAW)
-@option(settings.RNG)
+@option(ROOM_DRAW)
+@option(RNG)
 @as_json
 def simulate(
     game: str,
@@ -39,15 +42,15 @@ def simulate(
         if within:
             result = simulation.simulate_until(room, within, games or MAX_GAMES, rng)
         else:
-            result = simulation.simulate(room, games or settings.ROOM_GAMES.default, rng)
+            result = simulation.simulate(room, games or ROOM_GAMES.default, rng)
     won_by = [(f"Won by {kind}", phrases.percent(share)) for kind, share in result.won_by.items()]
     _print(result, [*won_by, ("Games", f"{result.games:,}")], as_json)
 
 
 @click.command()
-@option(settings.GAME)
-@option(settings.PATTERN)
-@option(settings.CARDS)
+@option(GAME)
+@option(PATTERN)
+@option(CARDS)
 @free_option
 @as_json
 def exact(game: str, pattern: str, cards: int, free: bool | None, as_json: bool) -> None:

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from bingo.paths import APP_ROOT
+from bingo._support.paths import APP_ROOT
 
 
 @click.command(context_settings={"ignore_unknown_options": True})

@@ -2,8 +2,10 @@
 
 import click
 
-from bingo import phrases, settings
+from bingo._support import phrases
 from bingo.cli.common import as_json, option, print_json, print_table, progress
+from bingo.settings.common import RNG
+from bingo.settings.shuffles import PASSES, SHUFFLE, SIZE, TRIALS
 from bingo.shuffles import run_trials, time_shuffles
 from bingo.shuffles.algorithms import LABELS
 from bingo.shuffles.bias import usual_trials
@@ -12,14 +14,14 @@ from bingo.shuffles.timing import machine
 
 @click.command(epilog=f"NAME is one of {', '.join(LABELS)}.")
 @click.argument("name")
-@option(settings.SIZE)
-@option(settings.TRIALS, optional=True)
-@option(settings.PASSES)
-@option(settings.RNG)
+@option(SIZE)
+@option(TRIALS, optional=True)
+@option(PASSES)
+@option(RNG)
 @as_json
 def shuffle(name: str, size: int, trials: int | None, passes: int, rng: int, as_json: bool) -> None:
     """Time a shuffle and test it for bias, by default in 10,000 trials (fewer for large decks)."""
-    name = settings.SHUFFLE.parse(name)
+    name = SHUFFLE.parse(name)
     with progress():
         result = run_trials(name, size, trials or usual_trials(size, passes), passes, rng)
     microseconds = time_shuffles([name], size, passes=passes)[name].median

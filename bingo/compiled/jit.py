@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 from collections.abc import Callable
 from functools import cache
@@ -10,7 +11,7 @@ from typing import TypeVar, cast
 
 import numba
 
-from bingo.paths import PACKAGE
+from bingo._support.paths import PACKAGE
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -22,7 +23,7 @@ def kernel(function: Function) -> Function:
     single-threaded and `bingo.runner` spreads them over the cores.
     """
     compiled = numba.njit(nogil=True, error_model="numpy")(function)
-    if folder := _cache_folder():
+    if folder := _cache_folder(function.__module__):
         # Numba reads the setting at this moment only, so other code's caches stay where they are.
         before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
         try:
@@ -40,18 +41,30 @@ def inlined(function: Function) -> Function:
 
 
 @cache
-def _cache_folder() -> str | None:
-    """A writable folder named for the engine's source.
+def _cache_folder(module: str) -> str | None:
+    """A writable folder named for the source of a module and of all that it imports.
 
     Numba itself does not notice when a function or constant in another file changes.
     """
-    engine = (path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "ui"))
-    source = b"".join(path.read_bytes() for path in sorted(engine))
+    source = "".join(text for _, text in sorted(_sources(module, {}).items()))
+    digest = hashlib.sha256(source.encode()).hexdigest()[:16]
     try:
         base = numba.config.CACHE_DIR or os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache"
-        folder = Path(base, "bingo-fairness-lab", hashlib.sha256(source).hexdigest()[:16])
+        folder = Path(base, "bingo-fairness-lab", digest)
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except (OSError, RuntimeError):
         return None
     return str(folder)
+
+
+def _sources(module: str, found: dict[str, str]) -> dict[str, str]:
+    """Add the text of a module, and of those that its `from bingo… import` lines reach."""
+    stem = PACKAGE.parent.joinpath(*module.split("."))
+    path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
+    if module not in found and path.is_file():
+        found[module] = path.read_text(encoding="utf-8")
+        for parent, names in re.findall(r"^from (bingo\S*) import (.*)", found[module], re.M):
+            for name in (parent, *(f"{parent}.{each}" for each in re.findall(r"\w+", names))):
+                _sources(name, found)
+    return found

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from bingo.arrays import Floats, frozen
+from bingo._support.arrays import Floats, frozen
 from bingo.games import Game
 from bingo.patterns import Pattern
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bingo.arrays import Floats
+from bingo._support.arrays import Floats
 from bingo.errors import InputError
 from bingo.estimates import Distribution, exactly
 from bingo.exact.marks import one_card

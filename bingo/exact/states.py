@@ -8,7 +8,7 @@ from threading import Lock
 
 import numpy as np
 
-from bingo.arrays import Bytes, Floats
+from bingo._support.arrays import Bytes, Floats
 from bingo.exact.marks import count_marks, marked_chances
 from bingo.games import Game
 from bingo.patterns import Pattern, named_patterns

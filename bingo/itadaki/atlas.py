@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from bingo import paths
-from bingo.draws import DRAWS
+from bingo._support import paths
+from bingo._support.caching import locked_cache
+from bingo.compiled.draws import DRAWS
 from bingo.errors import InputError, check_choice
 from bingo.estimates import Z95
 from bingo.itadaki.deals import PLAYERS, all_deals, first_seeds
@@ -14,7 +15,6 @@ from bingo.itadaki.odds import DEFAULT_GAMES
 from bingo.itadaki.runs import RUN_LENGTHS, run_counts
 from bingo.itadaki.seeds import SEEDS
 from bingo.itadaki.sweeps import Sweep, read_sweep
-from bingo.once import once
 
 CARDS = SEEDS * len(PLAYERS)
 RUN_COLUMNS = [f"runs_{length}" for length in RUN_LENGTHS]
@@ -50,7 +50,7 @@ def load_atlas(draw: str = "step") -> Sweep:
     return _atlas(draw)  # so that the default and "step" share one copy
 
 
-@once
+@locked_cache
 def _atlas(draw: str) -> Sweep:
     path = paths.DATA / f"atlas-{check_choice('draw', draw, DRAWS)}.parquet"
     try:
@@ -64,7 +64,7 @@ def _atlas(draw: str) -> Sweep:
     raise InputError(f'The atlas file for the {draw} draw is {state}. Rebuild it with "{rebuild}".')
 
 
-@once
+@locked_cache
 def card_table(draw: str) -> pl.DataFrame:
     """A row for each card of each different deal. `seeds` is its weight in totals and ranks."""
     atlas = load_atlas(draw)
@@ -114,7 +114,7 @@ def search(query: Query) -> pl.DataFrame:
     return found.sort(column, descending=descending, maintain_order=True)
 
 
-@once
+@locked_cache
 def win_rate_shares(draw: str) -> pl.DataFrame:
     """A histogram of win rates over the cards of all seeds: each bin's middle and its share."""
     middle = ((pl.col("win_rate") / _BIN).floor() + 0.5) * _BIN
@@ -122,6 +122,6 @@ def win_rate_shares(draw: str) -> pl.DataFrame:
     return shares.sort("win_rate")
 
 
-@once
+@locked_cache
 def _runs() -> np.ndarray:
     return run_counts(all_deals()[np.unique(first_seeds())])

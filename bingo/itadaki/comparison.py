@@ -3,14 +3,14 @@
 import math
 from dataclasses import dataclass
 
+from bingo._support.caching import locked_cache
 from bingo.estimates import Estimate, exactly, proportion
 from bingo.itadaki.atlas import load_atlas
 from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import play
+from bingo.itadaki.published import study
 from bingo.itadaki.quadruples import allows_quadruple
 from bingo.itadaki.seeds import parse_seed
-from bingo.once import once
-from bingo.published import study
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def quadruple_groups() -> dict[str, int]:
     return {name: int(seeds.sum()) for name, seeds in groups.items()}
 
 
-@once
+@locked_cache
 def compare_with_study() -> list[Comparison]:
     """The comparisons, under the step draw."""
     return [*_overall(), *_single_seeds(), *_counts()]

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bingo.arrays import Bytes, Ints
-from bingo.compiled.chance import stream
-from bingo.draws import DRAWS, rule_code
+from bingo._support.arrays import Bytes, Ints
+from bingo.compiled.draws import DRAWS, rule_code
+from bingo.compiled.rng import stream
 from bingo.errors import check_choice, check_run
 from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.kernel import COUNTERS, play_deals

@@ -4,12 +4,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from bingo.arrays import Bytes, Ints, frozen
+from bingo._support.arrays import Bytes, Ints, frozen
+from bingo._support.caching import locked_cache
 from bingo.cards.rules import faults
 from bingo.errors import InputError
 from bingo.games import GAMES
 from bingo.itadaki.seeds import SEEDS, check_seed
-from bingo.once import once
 from bingo.patterns import get_pattern
 
 PLAYERS = ("red", "yellow", "blue", "green")
@@ -50,7 +50,7 @@ def deal(seed: int) -> Deal:
     return cards
 
 
-@once
+@locked_cache
 def all_deals() -> Bytes:
     """Every seed's cards, as [seed, player, row, column]."""
     # Deal one column from every state. A deal is then twenty hops through that table.
@@ -71,7 +71,7 @@ def all_deals() -> Bytes:
     return frozen(cards)
 
 
-@once
+@locked_cache
 def first_seeds() -> Ints:
     """For each seed, the lowest seed that deals the same cards. That one names the deal."""
     whole_deals = all_deals().reshape(SEEDS, 100).view("V100").ravel()

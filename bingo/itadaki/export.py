@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from bingo.files import to_csv
+from bingo._support.files import to_csv
 from bingo.itadaki.deals import PLAYERS, Deal, all_deals
 from bingo.itadaki.quadruples import allows_quadruple
 from bingo.itadaki.seeds import SEEDS, format_seed

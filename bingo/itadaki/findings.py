@@ -7,17 +7,17 @@ import numpy as np
 import polars as pl
 import scipy
 
+from bingo._support.caching import locked_cache
+from bingo._support.phrases import listed, odds
 from bingo.estimates import Z95
 from bingo.itadaki.atlas import RUN_COLUMNS, card_table, load_atlas
 from bingo.itadaki.comparison import compare_with_study, quadruple_groups, quadruple_rate
 from bingo.itadaki.deals import PLAYERS
+from bingo.itadaki.published import study
 from bingo.itadaki.quadruples import allows_quadruple
 from bingo.itadaki.runs import RUN_LENGTHS
 from bingo.itadaki.seeds import SEEDS, format_seed
-from bingo.once import once
 from bingo.patterns import LINE_KINDS
-from bingo.phrases import listed, odds
-from bingo.published import study
 
 _COMPARED_DRAWS = ("step", "fair")
 
@@ -33,7 +33,7 @@ class Finding:
     table: pl.DataFrame
 
 
-@once
+@locked_cache
 def run_worth() -> Finding:
     """A least-squares fit of win rate on a card's runs, weighted by seeds."""
     rows, explained = [], {}
@@ -63,7 +63,7 @@ def run_worth() -> Finding:
     )
 
 
-@once
+@locked_cache
 def paradox() -> Finding:
     """Rows against columns."""
     shares = {
@@ -85,7 +85,7 @@ def paradox() -> Finding:
     )
 
 
-@once
+@locked_cache
 def free_centre() -> Finding:
     """The gain from the free centre, for each tenth of all cards."""
     weight, gain = pl.col("seeds"), 100 * pl.col("free_gain")
@@ -114,7 +114,7 @@ def free_centre() -> Finding:
     )
 
 
-@once
+@locked_cache
 def seats() -> Finding:
     """Each seat's win rate over all seeds."""
     overall = load_atlas().overall
@@ -132,7 +132,7 @@ def seats() -> Finding:
     )
 
 
-@once
+@locked_cache
 def quadruples() -> Finding:
     """How rare a quadruple is, and an exact test of the study's split between the seats."""
     theirs = list(study()["quadruples"].values())
@@ -161,7 +161,7 @@ def quadruples() -> Finding:
     )
 
 
-@once
+@locked_cache
 def repair() -> Finding:
     """How many deals there are, and the mean gap under each rule."""
     gaps = {
@@ -181,7 +181,7 @@ def repair() -> Finding:
     )
 
 
-@once
+@locked_cache
 def against_study() -> Finding:
     """How far each measured figure lies from the published one."""
     compared = [each for each in compare_with_study() if each.error is not None]

@@ -6,11 +6,11 @@ rows. A finished game draws no more balls, and so its last state tells its calls
 
 import numpy as np
 
-from bingo.arrays import Bytes, Flags, Ints, Words
-from bingo.compiled.chance import WideStream, next_lanes, seed_wide, substream
+from bingo._support.arrays import Bytes, Flags, Ints, Words
+from bingo.compiled.draws import FAIR, STEP
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, Lanes, any_set, count_set, filled, load, store
-from bingo.draws import FAIR, STEP
+from bingo.compiled.rng import WideStream, next_lanes, seed_wide, substream
 from bingo.itadaki.deals import BALLS, CENTRE
 from bingo.itadaki.tally import DEAL_FIELDS, FIELDS, GOLD_A_CALL, PLAYER_FIELDS
 

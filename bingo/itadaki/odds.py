@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bingo import phrases
+from bingo._support import phrases
 from bingo.errors import DEFAULT_RNG, check_choice
 from bingo.estimates import Distribution, Estimate, mean_of, proportion
 from bingo.itadaki.counting import count_games, holder_of

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from bingo.arrays import Flags, frozen
+from bingo._support.arrays import Flags, frozen
+from bingo._support.caching import locked_cache
 from bingo.itadaki.deals import CENTRE, LINE_CELLS, PLAYERS, all_deals
-from bingo.once import once
 
 _STAR = sorted({int(cell) for line in LINE_CELLS if CENTRE in line for cell in line} - {CENTRE})
 
 
-@once
+@locked_cache
 def allows_quadruple() -> Flags:
     """[seed, player]: whether the 16 numbers of the player's star complete no other card's line."""
     cells = all_deals().reshape(-1, len(PLAYERS), 25)

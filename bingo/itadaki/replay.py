@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bingo.arrays import Flags, Floats
-from bingo.compiled.chance import stream
-from bingo.draws import call_order, next_ball_chances
+from bingo._support.arrays import Flags, Floats
+from bingo.compiled.draws import call_order, next_ball_chances
+from bingo.compiled.rng import stream
 from bingo.itadaki.counting import holder_of
 from bingo.itadaki.deals import BALLS, CENTRE, GAME, LINE_CELLS, PLAYERS, Deal
 from bingo.itadaki.tally import GOLD_A_CALL

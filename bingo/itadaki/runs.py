@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bingo.arrays import Bytes
+from bingo._support.arrays import Bytes
 
 RUN_LENGTHS = (2, 3, 4, 5)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from bingo._support.files import write_whole
 from bingo.errors import DEFAULT_RNG, MAX_GAMES, InputError, check_run
-from bingo.files import write_whole
 from bingo.itadaki.counting import count_games
 from bingo.itadaki.deals import all_deals, first_seeds
 from bingo.itadaki.odds import Odds

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from bingo.arrays import Floats, Ints
-from bingo.compiled.chance import stream, words_used
+from bingo._support.arrays import Floats, Ints
+from bingo._support.phrases import rough_percent
+from bingo.compiled.rng import stream, words_used
 from bingo.errors import DEFAULT_RNG, MAX_GAMES, MAX_RNG, check_count
 from bingo.estimates import UNKNOWN, Estimate, mean_of
-from bingo.phrases import rough_percent
 from bingo.runner import in_steps, run
 from bingo.shuffles.algorithms import LABELS, MAX_PASSES, REFERENCE, check_shuffle, is_uniform
 from bingo.shuffles.forms import compiled, new_decks

@@ -10,10 +10,10 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from bingo.arrays import Words
-from bingo.compiled.chance import Stream
+from bingo._support.arrays import Words
+from bingo._support.caching import locked_cache
 from bingo.compiled.jit import kernel
-from bingo.once import once
+from bingo.compiled.rng import Stream
 from bingo.shuffles.algorithms import REFERENCE, SHUFFLES
 from bingo.shuffles.picks import EMPTY, Deck
 
@@ -25,7 +25,7 @@ def new_decks(count: int, size: int) -> Decks:
     return np.tile(np.arange(size, dtype=np.int32), (count, 1))
 
 
-@once
+@locked_cache
 def compiled(name: str) -> Callable[[Decks, int, Stream], Words]:
     """A function that shuffles some decks in place, and returns the stream's state after each."""
     if name == REFERENCE:

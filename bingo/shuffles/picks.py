@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numba.extending import overload
 
-from bingo.compiled.chance import below
+from bingo.compiled.rng import below
 
 EMPTY = -1
 Deck = list[int]  # an array, when compiled

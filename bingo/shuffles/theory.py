@@ -7,7 +7,7 @@ from itertools import permutations
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints, frozen
+from bingo._support.arrays import Floats, Ints, frozen
 from bingo.shuffles.algorithms import is_uniform
 from bingo.shuffles.forms import every_outcome
 

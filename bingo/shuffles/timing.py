@@ -14,8 +14,8 @@ from random import Random
 
 import numpy as np
 
-from bingo.arrays import Floats
-from bingo.compiled.chance import stream
+from bingo._support.arrays import Floats
+from bingo.compiled.rng import stream
 from bingo.errors import check_choice, check_count
 from bingo.runner import report_progress
 from bingo.shuffles.algorithms import LABELS, REFERENCE, check_shuffle

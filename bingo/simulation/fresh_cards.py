@@ -3,11 +3,11 @@
 The cards have the odds of `cards/dealer.py`, but need not be rebuilt from an ID.
 """
 
-from bingo.arrays import Bytes
+from bingo._support.arrays import Bytes
 from bingo.cards.dealer import Dealer, choose_layout
-from bingo.compiled.chance import Stream, WideStream, lanes_below
 from bingo.compiled.jit import inlined
 from bingo.compiled.lanes import WIDTH, Lanes, equal, filled, load, minimum, store
+from bingo.compiled.rng import Stream, WideStream, lanes_below
 
 WORKSPACE = (11, WIDTH)  # the shape of the bytes that `deal_lanes` works in
 _LAYOUT = 5  # where a ticket's layout starts there, after the times of one column

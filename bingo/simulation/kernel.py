@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from bingo.arrays import Bytes, Floats, Ints
+from bingo._support.arrays import Bytes, Floats, Ints
 from bingo.cards.dealer import Dealer
-from bingo.compiled.chance import Stream, WideStream, seed_wide
+from bingo.compiled.draws import FAIR, draw_balls
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, any_set, equal, filled, load, minimum, store
-from bingo.draws import FAIR, draw_balls
+from bingo.compiled.rng import Stream, WideStream, seed_wide
 from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes, take
 from bingo.simulation.scorer import MAX_NEED, NEVER, Shapes, part_time
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bingo.arrays import Bytes, Floats, Ints, add_counts
+from bingo._support.arrays import Bytes, Floats, Ints, add_counts
 from bingo.cards.dealer import dealer_for
 from bingo.cards.dealing import Recipe, deal_cards, playing_cells
-from bingo.compiled.chance import stream
+from bingo.compiled.draws import rule_code
 from bingo.compiled.lanes import WIDTH
-from bingo.draws import rule_code
+from bingo.compiled.rng import stream
 from bingo.errors import DEFAULT_RNG, check_run
 from bingo.estimates import Distribution, Estimate, proportion
 from bingo.outcomes import Outcome

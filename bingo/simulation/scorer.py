@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bingo.arrays import Bytes, Ints, Words
+from bingo._support.arrays import Bytes, Ints, Words
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, Lanes, filled, load, maximum, minimum, store
 from bingo.patterns import Pattern

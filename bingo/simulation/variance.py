@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bingo.arrays import Bytes, Floats, Ints
+from bingo._support.arrays import Bytes, Floats, Ints
 from bingo.errors import DEFAULT_RNG, MAX_GAMES, InputError, check_count
 from bingo.estimates import Z95
 from bingo.rooms import Room
@@ -30,7 +30,7 @@ def mean_histogram(lengths: Bytes, sample: int) -> dict[str, Floats | Ints]:
     return {"mean_calls": middles / sample, "experiments": counts}
 
 
-def stray(sd: float, games: int) -> float:
+def margin_of_error(sd: float, games: int) -> float:
     """How far the mean of so many games strays, at most, 19 times in 20."""
     return Z95 * sd / math.sqrt(games)
 
@@ -38,7 +38,7 @@ def stray(sd: float, games: int) -> float:
 def running_mean(lengths: Bytes, mean: float, sd: float) -> dict[str, Floats]:
     """The mean so far at log-spaced points, and the band that should hold it 95% of the time."""
     games = np.unique(np.geomspace(1, len(lengths), 300).round().astype(int))
-    reach = np.array([stray(sd, count) for count in games])
+    reach = np.array([margin_of_error(sd, count) for count in games])
     so_far = np.cumsum(lengths, dtype=np.int64)[games - 1] / games
     return {"games": games, "running_mean": so_far, "low": mean - reach, "high": mean + reach}
 

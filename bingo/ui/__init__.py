@@ -1,1 +1,5 @@
-"""The dashboard's parts. Only this package and the pages know Streamlit and Plotly."""
+"""The dashboard. Only this package knows Streamlit."""
+
+from bingo.ui.shell.startup import show_page
+
+__all__ = ["show_page"]

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 import polars as pl
 
-from bingo.arrays import Floats
-from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import MAIN
+from bingo._support.arrays import Floats
+from bingo.plots.palette import MAIN
 from bingo.ui.plot_frame import SIDE, Axis, dots, path, show_plot, stroke, tip, whiskers
+from bingo.ui.widgets.downloads import offer_csv
 
 
 class Series(NamedTuple):

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from bingo.ui.downloads import offer_csv
-from bingo.ui.palette import BAND, MAIN
+from bingo.plots.palette import BAND, MAIN
 from bingo.ui.plot_frame import Axis, dots, path, show_plot, stroke, tip, whiskers
+from bingo.ui.widgets.downloads import offer_csv
 
 _MOST_HOVERS = 80
 

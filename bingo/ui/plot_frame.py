@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import streamlit as st
 
-from bingo.arrays import Floats
-from bingo.ui.palette import INTERVAL
-from bingo.ui.pictures import svg_address
+from bingo._support.arrays import Floats
+from bingo.plots.palette import INTERVAL
+from bingo.ui.widgets.pictures import svg_address
 
 SIDE = 1000  # of the image, in its own units
 _MOST_TICKS = 7  # that fit across a phone

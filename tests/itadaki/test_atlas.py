@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from bingo import paths
-from bingo.draws import DRAWS
+from bingo._support import paths
+from bingo.compiled.draws import DRAWS
 from bingo.itadaki import PLAYERS, Query, all_deals, deal, findings, load_atlas, play, search
 from bingo.itadaki.atlas import card_table, ranks, win_rate_shares
 from bingo.itadaki.comparison import compare_with_study, quadruple_groups

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bingo.draws import DRAWS
+from bingo.compiled.draws import DRAWS
 from bingo.itadaki import PLAYERS, deal, play
 from bingo.itadaki.counting import HOLDERS
+from bingo.itadaki.published import study
 from bingo.itadaki.replay import replay
 from bingo.itadaki.tally import MULTIPLES
-from bingo.published import study
 from tests.twins import LINES, assert_matches_sample, assert_near, itadaki_game
 
 

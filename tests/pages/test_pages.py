@@ -11,12 +11,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
-from bingo import paths
-from bingo import settings as declared
-from bingo.fields import Setting, Text
+from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
-from bingo.ui.frame import script_of
-from bingo.ui.text import plain
+from bingo.settings.kinds import Text
+from bingo.ui.shell.frame import script_of
+from bingo.ui.widgets.text import plain
+from tests.settings.declared import SETTINGS
 
 # Each view, with the parameters that it reads.
 ROOM = "game pattern cards games free same-cards draw rng tab"
@@ -41,7 +41,7 @@ VIEWS = {
     "card_check": "game rng sample tab",
     "card_check?tab=fairness": "pattern",
 }
-FREE_TEXT = {s.name for s in vars(declared).values() if isinstance(s, Text)} - {"pattern"}
+FREE_TEXT = {s.name for s in SETTINGS if isinstance(s, Text)} - {"pattern"}
 MARKUP = '<b>x</b> [x](//x) ![](x) :red[x] $x$ `x` "www.x.y"'
 NONSENSE = st.sampled_from(
     ["", "9" * 5000, "-1", "1e999", "nan", MARKUP, "種子", "٣", "\0", ["1", "2"]]
@@ -97,7 +97,7 @@ def test_nonsense_in_every_parameter_gives_a_notice_and_the_default(address, dat
 
 
 def test_every_setting_is_covered_by_the_nonsense_test():
-    names = {each.name for each in vars(declared).values() if isinstance(each, Setting)}
+    names = {each.name for each in SETTINGS}
     assert names <= {name for names in VIEWS.values() for name in names.split()} | {"until"}
 
 
@@ -156,7 +156,7 @@ def test_the_default_explorer_computes_nothing(monkeypatch):
 
 def test_home_explorer_and_atlas_compile_nothing(tmp_path):
     code = (
-        "import bingo.ui.frame; bingo.ui.frame.warm_up = lambda: None\n"
+        "import bingo.ui.shell.frame; bingo.ui.shell.frame.warm_up = lambda: None\n"
         "from tests.pages.test_pages import visit\n"
         "for name in ('home', 'seed_explorer?seed=86DB', 'atlas'): visit(name)"
     )

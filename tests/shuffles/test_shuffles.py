@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from bingo.compiled.chance import stream
+from bingo.compiled.rng import stream
 from bingo.shuffles import SHUFFLES, run_trials, time_shuffles
 from bingo.shuffles.algorithms import LABELS, is_uniform
 from bingo.shuffles.experiments import SIZES, beside_2007, time_by_size

@@ -10,8 +10,8 @@ from scipy import stats
 from bingo.cards.dealer import dealer_for
 from bingo.cards.dealing import Recipe, deal_cards, playing_cells
 from bingo.cards.rules import column_of_number, faults
-from bingo.compiled.chance import seed_wide, stream
 from bingo.compiled.lanes import WIDTH
+from bingo.compiled.rng import seed_wide, stream
 from bingo.games import GAMES
 from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import pairwise
 
+from bingo._support.phrases import listed
 from bingo.cardsets.reading.cells import BLANK, Line, id_text, names_an_id
 from bingo.cardsets.reading.layouts import Layout
 from bingo.errors import InputError
-from bingo.phrases import listed
 
 _MOST_OTHER_COLUMNS = 3  # of numbers: an index, an ID, a price. More would be another card.
 

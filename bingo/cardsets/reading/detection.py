@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from bingo.arrays import Ints
+from bingo._support.arrays import Ints
 from bingo.cards.rules import faults
 from bingo.cardsets.reading.layouts import FORMS, Layout, Row
 from bingo.errors import InputError

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bingo._support.phrases import listed
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.reading.blocks import group_lines, titles
 from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, names_an_id
@@ -11,7 +12,6 @@ from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
 from bingo.cardsets.reading.layouts import FORMS, Layout, Row
 from bingo.cardsets.reading.limits import check_cards
 from bingo.errors import InputError, quoted
-from bingo.phrases import listed
 
 
 def read_tables(sheets: Sequence[list[Line]], game: str | None) -> CardSet:

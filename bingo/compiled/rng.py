@@ -1,0 +1,97 @@
+"""The project's own random numbers.
+
+Printed card IDs rebuild their cards from `substream`, `next_word` and `below`, so the output of
+those three must never change. They are SplitMix64 (Steele, Lea and Flood) with Lemire's unbiased
+range reduction. The wide generator is xoshiro256++ (Blackman and Vigna).
+"""
+
+import hashlib
+
+import numpy as np
+
+from bingo._support.arrays import Bytes, Ints, Words
+from bingo.compiled.jit import inlined
+from bingo.compiled.lanes import WIDTH, Lanes, any_set, high_product, load, low_product_under, store
+
+Stream = Words  # one word of state, advanced in place
+WideStream = Bytes  # four rows of lanes, advanced in place
+
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_LOW_HALF = np.uint64(0xFFFFFFFF)
+
+
+def stream(*keys: int | str) -> Stream:
+    """A stream that depends on the keys alone, and is independent of any other keys' stream."""
+    digest = hashlib.sha256("/".join(map(str, keys)).encode()).digest()
+    return np.array([int.from_bytes(digest[:8], "big")], np.uint64)
+
+
+@inlined
+def _mix(word: np.uint64) -> np.uint64:
+    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return word ^ (word >> np.uint64(31))
+
+
+@inlined
+def substream(key: np.uint64, index: int) -> np.uint64:
+    """The starting state of a stream's `index`th child."""
+    return _mix(key + np.uint64(index) * _GOLDEN)
+
+
+@inlined
+def next_word(state: Stream) -> np.uint64:
+    """64 random bits."""
+    state[0] += _GOLDEN
+    return _mix(state[0])
+
+
+@inlined
+def below(state: Stream, limit: int) -> int:
+    """A number from 0 to `limit - 1`, each exactly as likely. The limit is under 2**32."""
+    size = np.uint64(limit)
+    while True:
+        product = (next_word(state) >> np.uint64(32)) * size
+        rest = product & _LOW_HALF
+        if rest >= size or rest >= np.uint64(2**32) % size:
+            return np.int64(product >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def seed_wide(wide: WideStream, state: Stream) -> None:
+    """Start a wide stream from a plain one."""
+    for row in range(4):
+        for byte in range(WIDTH):
+            wide[row, byte] = next_word(state) >> np.uint64(56)
+
+
+@inlined
+def next_lanes(wide: WideStream) -> Lanes:
+    """A random bit in every place."""
+    a, b, c, d = load(wide, 0), load(wide, 1), load(wide, 2), load(wide, 3)
+    total = a + d
+    c ^= a
+    d ^= b
+    store(wide, 0, a ^ d)
+    store(wide, 1, b ^ c)
+    store(wide, 2, c ^ (b << 17))
+    store(wide, 3, (d << 45) | (d >> 19))
+    return ((total << 23) | (total >> 41)) + a
+
+
+@inlined
+def lanes_below(wide: WideStream, limit: int) -> Lanes:
+    """A byte from 0 to `limit - 1` in every lane, each exactly as likely."""
+    # Lemire's method on 16-bit words. Dropping products whose low word is under 2**16 % limit
+    # makes it exact. That is so rare that all lanes can be drawn again.
+    surplus = 2**16 % limit
+    while True:
+        even, odd = next_lanes(wide), next_lanes(wide)
+        dropped = low_product_under(even, limit, surplus) | low_product_under(odd, limit, surplus)
+        if not any_set(dropped):
+            return high_product(even, limit) | (high_product(odd, limit) << 8)
+
+
+def words_used(states: Words) -> Ints:
+    """How many random words lie between successive states, which take a fixed step for each."""
+    return (np.diff(states) * np.uint64(pow(int(_GOLDEN), -1, 2**64))).astype(np.int64)

@@ -1,0 +1,82 @@
+"""What every figure is made of: traces, axes and one layout."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from bingo._support.frames import Figure
+from bingo.plots.palette import BAND, INTERVAL, MAIN
+
+Trace = dict[str, Any]
+Axis = dict[str, Any]
+
+
+def bars(name: str, x: Any, y: Any, colour: Any = MAIN, margins: Any = None, **more: Any) -> Trace:
+    """A series of bars, with intervals if there are margins."""
+    return _trace("bar", name, x, y, margins) | {"marker": {"color": colour}} | more
+
+
+def line(
+    name: str,
+    x: Any,
+    y: Any,
+    colour: str = MAIN,
+    margins: Any = None,
+    dash: str = "solid",
+    **more: Any,
+) -> Trace:
+    """A line."""
+    style = {"mode": "lines", "line": {"color": colour, "width": 2.2, "dash": dash}}
+    return _trace("scatter", name, x, y, margins) | style | more
+
+
+def points(
+    name: str, x: Any, y: Any, colour: Any = MAIN, margins: Any = None, **more: Any
+) -> Trace:
+    """Points that are not joined."""
+    style = {"mode": "markers", "marker": {"color": colour, "size": 7}}
+    return _trace("scatter", name, x, y, margins) | style | more
+
+
+def band(name: str, x: Any, low: Any, high: Any, colour: str = BAND) -> Trace:
+    """The area between two curves."""
+    x, low, high = map(np.asarray, (x, low, high))
+    outline = np.concatenate([x, x[::-1]]), np.concatenate([low, high[::-1]])
+    style = {"mode": "none", "fill": "toself", "fillcolor": colour, "hoverinfo": "skip"}
+    return _trace("scatter", name, *outline, None) | style
+
+
+def axis(title: str, form: str = "", log: bool = False, **more: Any) -> Axis:
+    """An axis. `form` is a d3 number format for hover text; a percentage also sets the ticks."""
+    settings = {"title": {"text": title}, "automargin": True, "hoverformat": form}
+    if form.endswith("%"):
+        settings["tickformat"] = "~%"
+    if log:
+        settings |= {"type": "log", "dtick": 1, "tickformat": ",~f"}
+    return settings | more
+
+
+def figure(traces: Sequence[Trace], x: Axis, y: Axis, height: int = 340, **more: Any) -> Figure:
+    """A chart with its legend on top, where a phone has room for it."""
+    layout = {
+        "xaxis": x,
+        "yaxis": y,
+        "height": height,
+        "margin": {"l": 0, "r": 8, "t": 10, "b": 0},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+        "showlegend": len(traces) > 1,
+        "hovermode": "x unified",
+        "dragmode": False,  # a drag scrolls a phone's page, until Zoom is chosen in the toolbar
+        "template": {"layout": {}},  # the browser adds the theme, and the stock one is slow to copy
+    }
+    return go.Figure(list(traces), layout | more)
+
+
+def _trace(kind: str, name: str, x: Any, y: Any, margins: Any) -> Trace:
+    trace: Trace = {"type": kind, "name": name, "x": np.asarray(x), "y": np.asarray(y)}
+    if margins is not None:
+        style = {"color": INTERVAL, "thickness": 1.2, "width": 3}
+        trace["error_y"] = {"array": np.asarray(margins)} | style
+    return trace

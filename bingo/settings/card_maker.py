@@ -1,0 +1,45 @@
+"""The settings of the card maker and the claim check."""
+
+from bingo.cards.dealing import METHODS
+from bingo.cardsets.printing import MAX_TITLE, PAPERS, PER_PAGE
+from bingo.cardsets.reading.limits import MAX_FILE_CARDS
+from bingo.errors import MAX_CARDS
+from bingo.settings.kinds import Choice, Count, Switch, Text
+
+COUNT = Count(
+    "count",
+    "How many",
+    12,
+    "Cards, or strips of six tickets.",
+    high=MAX_CARDS,
+    page_high=MAX_FILE_CARDS,
+    command="bingo cards",
+)
+STRIPS = Switch("strips", "Strips of six", False, "Six tickets that hold 1 to 90 once each.")
+METHOD = Choice(
+    "method",
+    "Method",
+    "uniform",
+    "Uniform makes every ticket equally likely. Cover is a popular shortcut that does not.",
+    options={method: method.title() for method in METHODS},
+)
+COLUMNS = Choice(
+    "columns",
+    "Columns",
+    "1-9",
+    "What a ticket's first column holds.",
+    options={"1-9": "1-9 to 80-90", "1-10": "1-10 to 81-90"},
+)
+TITLE = Text("title", "Title", "", "Printed on every card.", longest=MAX_TITLE)
+PAPER = Choice(
+    "paper", "Paper", "a4", "The PDF's page size.", options={p: p.title() for p in PAPERS}
+)
+CARDS_A_PAGE = Choice(
+    "per-page",
+    "Cards a page",
+    "4",
+    "Tickets always go six to a page.",
+    options={n: n for n in PER_PAGE},
+)
+CLAIM_ID = Text("id", "Card ID", "", "It is printed on the card.", longest=40)
+CALLED = Text("called", "Numbers called, in order", "", longest=600)

@@ -1,0 +1,68 @@
+"""The settings of the Itadaki Street 2 pages and commands."""
+
+from dataclasses import replace
+
+from bingo.compiled.draws import DRAWS
+from bingo.errors import MAX_GAMES
+from bingo.itadaki.atlas import SORTS
+from bingo.itadaki.counting import HOLDERS
+from bingo.itadaki.deals import BALLS, PLAYERS
+from bingo.itadaki.odds import DEFAULT_GAMES as DEFAULT_SEED_GAMES
+from bingo.itadaki.seeds import format_seed, parse_seed
+from bingo.settings.kinds import Choice, Count, Parsed, Span, Switch, Text
+
+SEED = Parsed(
+    "seed",
+    "Seed",
+    0x1F68,
+    "Up to four hex digits. To find yours, pause an emulator on the casino's entrance screen and "
+    "read the two bytes at CPU address 700002 (save RAM offsets 2 and 3), in that order. A memory "
+    "viewer that shows 16-bit words swaps them: its DB86 is seed 86DB.",
+    reader=parse_seed,
+    writer=format_seed,
+)
+HOLDER = Choice(
+    "holder",
+    "Free centre",
+    "rotating",
+    "The player who landed on the casino starts with the centre marked. Rotating gives it to "
+    "each player in a quarter of the games.",
+    options={holder: holder.title() for holder in HOLDERS},
+)
+SEED_DRAW = Choice(
+    "draw",
+    "Draw rule",
+    "step",
+    "What happens when the pick is already out. Step, the game's rule: take the next undrawn "
+    "number. Skip: the same, passing over numbers on no card. Fair: pick again.",
+    options={draw: draw.title() for draw in DRAWS},
+)
+SEED_GAMES = Count(
+    "games",
+    "Games",
+    DEFAULT_SEED_GAMES,
+    "How many games to simulate.",
+    high=MAX_GAMES,
+    page_high=10**8,
+    command="bingo odds",
+)
+SWEEP_GAMES = Count("games", "Games", 10_000, "Games for each deal.", high=MAX_GAMES)
+PLAYER = Choice(
+    "player", "Player", "red", "Whose card it is.", options={p: p.title() for p in PLAYERS}
+)
+FIND = Text(
+    "find", "Numbers on the card", "", "Row by row, with ? for one you cannot see.", longest=200
+)
+FIND_PLAYER = replace(PLAYER, name="find-player", label="Whose card")
+REPLAY = Count("replay", "Game number", 1, high=10**6)
+CALL = Count("call", "Balls called", 10, low=0, high=BALLS)
+CARD = Text(
+    "card", "Card", "", "Five rows of five numbers, ascending down each column.", longest=200
+)
+HISTOGRAM = Switch("histogram", "Show how long games last", False)
+
+SORT = Choice("sort", "Show", "best", options={name: entry[0] for name, entry in SORTS.items()})
+ANY_PLAYER = replace(PLAYER, default="any", help="", options={"any": "Any", **PLAYER.options})
+WIN_RATE = Span("win-rate", "Win rate, %", (15.0, 45.0), step=0.5)
+GAP = Span("gap", "Gap, points", (0.0, 20.0), "A seed's best win rate less its worst.", step=0.25)
+LONGEST_RUN = Span("run", "Longest run", (1.0, 5.0), "1 means a card without runs.", step=1.0)

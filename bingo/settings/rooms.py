@@ -1,0 +1,52 @@
+"""The settings of a room, in any game."""
+
+from bingo.errors import MAX_CARDS, MAX_GAMES
+from bingo.games import GAMES
+from bingo.rooms import ROOM_DRAWS
+from bingo.settings.kinds import Amount, Choice, Count, Switch, Text
+from bingo.simulation.monte_carlo import DEFAULT_GAMES
+
+GAME = Choice(
+    "game", "Game", "75", "The kind of bingo.", options={g.name: g.label for g in GAMES.values()}
+)
+PATTERN = Text(
+    "pattern",
+    "Pattern",
+    "line",
+    "What wins. Several names with commas between them mean any one of those.",
+    longest=400,
+)
+CARDS = Count("cards", "Cards in play", 50, "All players' cards together.", high=MAX_CARDS)
+ROOM_GAMES = Count(
+    "games",
+    "Games",
+    DEFAULT_GAMES,
+    "How many games to simulate.",
+    high=MAX_GAMES,
+    page_high=10**7,
+    command="bingo simulate",
+)
+FREE = Switch("free", "Free centre", True, "The centre of a 5x5 card starts marked.")
+SAME_CARDS = Switch(
+    "same-cards", "Same cards all night", False, "One set plays every game, as in a hall."
+)
+ROOM_DRAW = Choice(
+    "draw",
+    "Draw",
+    "fair",
+    "Step is Itadaki Street 2's draw: a pick that is already out steps to the next undrawn number.",
+    options={draw: draw.title() for draw in ROOM_DRAWS},
+)
+COMPARE = Count("compare", "Compare with cards", 0, "0 for no comparison.", low=0, high=MAX_CARDS)
+CUMULATIVE = Switch("cumulative", "Cumulative", False)
+SAMPLE = Count("sample", "Games in each experiment", 20, high=1_000)
+UNTIL = Switch("until", "Run until the mean is known", False)
+WITHIN = Amount(
+    "within",
+    "To within ± calls",
+    0.05,
+    "Play until the mean's 95% interval is this narrow.",
+    low=0.0001,
+    high=10.0,
+    step=0.01,
+)

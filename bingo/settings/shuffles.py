@@ -1,0 +1,21 @@
+"""The settings of the shuffle lab."""
+
+from bingo.errors import MAX_GAMES
+from bingo.settings.kinds import Choice, Count
+from bingo.shuffles.algorithms import LABELS, MAX_PASSES, MAX_SIZE
+from bingo.shuffles.bias import DEFAULT_TRIALS
+from bingo.shuffles.timing import MAX_TIMINGS, MODES
+
+SHUFFLE = Choice("shuffle", "Algorithm", "naive-swap", options=LABELS)
+SIZE = Count("size", "Deck size", 52, "How many cards.", low=3, high=MAX_SIZE)
+PASSES = Count("passes", "Passes", 1, "How often the deck is fed back in.", high=MAX_PASSES)
+TRIALS = Count(
+    "trials",
+    "Shuffles to test",
+    DEFAULT_TRIALS,
+    "How many decks are shuffled to count picks and look for bias.",
+    high=MAX_GAMES,
+    command="bingo shuffle",
+)
+TIMINGS = Count("timings", "Timed trials", 200, "For each algorithm.", low=5, high=MAX_TIMINGS)
+MODE = Choice("mode", "Run the source", "compiled", options={mode: mode.title() for mode in MODES})

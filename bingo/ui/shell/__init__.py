@@ -1,0 +1,1 @@
+"""What surrounds every page: its frame, its link state, caching and start-up."""

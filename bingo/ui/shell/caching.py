@@ -1,0 +1,60 @@
+"""Cached engine calls, with a progress bar that also lets Streamlit stop them."""
+
+import time
+from collections.abc import Callable, Hashable
+from typing import Any, ParamSpec, TypeVar, cast
+
+import streamlit as st
+
+from bingo.runner import reporting
+from bingo.ui.shell.warmup import is_warming_up
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_QUIET_SECONDS, _UPDATE_SECONDS = 0.3, 0.15
+
+
+def cached(
+    function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Result:
+    """Call the engine, sharing the result between visitors."""
+    # Arrays and tables are not hashable, and their repr is cut short, so they cannot be keys.
+    hash((args, *kwargs.values()))
+    key = f"{function.__module__}.{function.__qualname__}{args}{kwargs}"
+    return cast(Result, _shared(key, lambda: function(*args, **kwargs)))
+
+
+def for_this_visitor(name: str, key: Hashable, job: Callable[[], Result], keep: int = 1) -> Result:
+    """Keep a job's latest few results in the visitor's own session, and nowhere else."""
+    results: dict[Hashable, Result] = st.session_state.setdefault(name, {})
+    if key in results:
+        st.empty()  # where the bar was, so that what follows keeps its place
+    else:
+        results[key] = with_progress(job)
+        if len(results) > keep:
+            del results[next(iter(results))]
+    return results[key]
+
+
+def with_progress(job: Callable[[], Result]) -> Result:
+    """Run a job. Streamlit can stop a script only while it draws, which the bar does."""
+    bar, due = st.empty(), time.monotonic() + _QUIET_SECONDS
+
+    def report(share: float) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            bar.progress(share, "Starting up…" if is_warming_up() else "Working…")
+            due = time.monotonic() + _UPDATE_SECONDS
+
+    with reporting(report):
+        try:
+            return job()
+        finally:
+            bar.empty()
+
+
+@st.cache_data(max_entries=300, max_size="32MB", show_spinner=False)
+def _shared(key: str, _job: Callable[[], Any]) -> Any:
+    # The bar must be made inside the cached function, or a cache hit fails to replay it.
+    return with_progress(_job)

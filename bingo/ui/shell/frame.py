@@ -1,0 +1,107 @@
+"""What every page has: the menu, the title, notices and the link to share.
+
+There is no `st.navigation`: beside a `pages/` folder, it breaks a deep link to a cold server.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import streamlit as st
+
+from bingo.errors import InputError
+from bingo.ui.shell import link
+from bingo.ui.shell.warmup import warm_up
+from bingo.ui.widgets import layout
+from bingo.ui.widgets.text import problem
+
+NAME = "Bingo Fairness Lab"
+_HERE = Path(__file__).parent
+_SHEETS = (sheet.read_text(encoding="utf-8") for sheet in sorted(_HERE.glob("styles/*.css")))
+_STYLE = f"<style>{''.join(_SHEETS)}</style>"  # the browser drops it all if it holds a "<"
+_ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
+
+
+class Page(NamedTuple):
+    """An entry in the menu."""
+
+    group: str
+    title: str
+    icon: str
+    blurb: str
+    not_shared: str = ""  # what a link to the page does not carry
+
+
+_ITADAKI, _HOSTING = "Itadaki Street 2", "Host a game"
+PAGES = {
+    "home": Page("", "Home", "home", ""),
+    "sandbox": Page("", "Sandbox", "science", "Game length and ties, with exact odds."),
+    "shuffles": Page(
+        "",
+        "Shuffle lab",
+        "shuffle",
+        "Which shuffle is fast, and which is fair?",
+        "Timings do not travel: they are measured anew for each visitor.",
+    ),
+    "seed_explorer": Page(
+        _ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."
+    ),
+    "atlas": Page(_ITADAKI, "Seed atlas", "travel_explore", "The best and worst of all seeds."),
+    "findings": Page(
+        _ITADAKI, "Findings", "lightbulb", "What billions of games say about the draw."
+    ),
+    "planner": Page(_HOSTING, "Planner", "schedule", "Patterns that fit, prizes and jackpot odds."),
+    "card_maker": Page(_HOSTING, "Card maker", "print", "Print fair cards, and check a claim."),
+    "card_check": Page(
+        _HOSTING,
+        "Card check",
+        "fact_check",
+        "Are the cards you already have sound?",
+        "Your own cards do not travel with it.",
+    ),
+}
+
+
+def show(name: str, view: Callable[[], None]) -> None:
+    """Draw a page's view in the frame."""
+    title = NAME if name == "home" else PAGES[name].title
+    st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 250)
+    st.html(_STYLE)
+    _menu()
+    with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
+        st.title(title, anchor=False)
+        sharing = layout.disclosure("Share", f"share-{name}", ":material/link:")
+    top = st.container()
+    link.start(top)
+    try:
+        view()
+    except InputError as error:
+        problem(error)
+    if sharing:
+        with top.container(border=True, gap="xsmall", key="shared"):
+            st.caption(f"Copy this link to show someone the same view. {PAGES[name].not_shared}")
+            st.code(link.url(), language=None, wrap_lines=True)
+    warm_up()
+
+
+def link_to(name: str, label: str = "", **parameters: str) -> None:
+    """A link to another page."""
+    entry = PAGES[name]
+    icon = f":material/{entry.icon}:"
+    st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
+
+
+def script_of(name: str) -> str:
+    """The file that draws a page."""
+    return "app.py" if name == "home" else f"pages/{name}.py"
+
+
+def _menu() -> None:
+    with st.sidebar:
+        st.html(f'<p class="menu-name">{NAME}</p>')
+        group = ""
+        for name, entry in PAGES.items():
+            if entry.group != group:
+                group = entry.group
+                st.html(f'<p class="menu-group">{group}</p>')
+            link_to(name)

@@ -1,0 +1,26 @@
+"""Keeping a long-running server small."""
+
+import ctypes
+import platform
+
+import streamlit as st
+from starlette.formparsers import MultiPartParser
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+
+
+def return_freed_memory() -> None:
+    """Have glibc give large freed arrays back to the system.
+
+    Every run of a page is a new thread, and by default each of many threads' heaps would keep as
+    much memory as it ever held.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 2**20)
+        libc.mallopt(_M_ARENA_MAX, 2)
+
+
+def keep_uploads_off_disk() -> None:
+    """Streamlit's web server would pass an upload of over 1 MB through a temporary file."""
+    MultiPartParser.spool_max_size = 2 * st.get_option("server.maxUploadSize") * 2**20
