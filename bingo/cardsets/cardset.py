@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bingo.cards.rules import Grid, cell_name, faults
+from bingo.cards.rules import Cell, Grid, cell_name, faults
 from bingo.errors import quoted
 from bingo.games import Game
 
@@ -27,11 +27,15 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardSet:
-    """Some cards of one game, faulty ones included. `notes` tell how a file was understood."""
+    """Some cards of one game, faulty ones included. `notes` tell how a file was understood.
+
+    Grids hold numbers. In a set of word cards, number n stands for `words[n - 1]`.
+    """
 
     game: Game
     cards: list[Card]
     notes: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
 
     @cached_property
     def free(self) -> bool:
@@ -56,7 +60,15 @@ class CardSet:
 
     def summary(self) -> dict[str, object]:
         """The set under its JSON keys."""
-        return {"game": self.game.name, "cards": [card._asdict() for card in self.cards]}
+        cards = [{"id": card.id, "grid": self.shown(card)} for card in self.cards]
+        return {"game": self.game.name, "cards": cards}
+
+    def shown(self, card: Card) -> Grid:
+        """The card's grid as printed: with words in place of numbers, if the set has words."""
+        if not self.words:
+            return card.grid
+        labels: dict[Cell, Cell] = dict(enumerate(self.words, 1))
+        return [[labels.get(cell, cell) for cell in row] for row in card.grid]
 
     def _centre_is_free(self, card: Card) -> bool | None:
         whole = self.game.centre and len(card.grid) == 5 and len(card.grid[2]) == 5

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import click
 
-from bingo.cli import cards, itadaki, rooms, serve, shuffles
+from bingo.cli import cards, check, itadaki, rooms, serve, shuffles
 from bingo.errors import InputError
 
 COMMANDS = (
     serve.serve,
     *(itadaki.deal, itadaki.odds, itadaki.sweep, itadaki.join, itadaki.atlas, itadaki.find),
-    *(rooms.simulate, rooms.exact, shuffles.shuffle, cards.cards, cards.check),
+    *(rooms.simulate, rooms.exact, shuffles.shuffle, cards.cards, check.check),
 )
 
 

@@ -1,4 +1,4 @@
-"""The commands that make and check a host's cards."""
+"""The command that makes a host's cards."""
 
 from pathlib import Path
 
@@ -9,9 +9,7 @@ from bingo._support import phrases
 from bingo._support.files import check_writable, write_whole
 from bingo.cards import Recipe
 from bingo.cardsets.printing import check_title
-from bingo.cardsets.reading.limits import MAX_BYTES
 from bingo.cli.common import FILE, as_json, free_option, option, print_json, say
-from bingo.errors import InputError
 from bingo.settings.card_maker import CARDS_A_PAGE, COLUMNS, COUNT, METHOD, PAPER, STRIPS, TITLE
 from bingo.settings.common import RNG
 from bingo.settings.rooms import GAME
@@ -64,25 +62,3 @@ def cards(
         for card in made.cards:
             rows = (" ".join(f"{cell or '.':>2}" for cell in row) for row in card.grid)
             click.echo("\n".join([card.id, *rows, ""]))
-
-
-@click.command()
-@click.argument("file", type=FILE)
-@option(GAME, optional=True)
-@as_json
-def check(file: Path, game: str | None, as_json: bool) -> int:
-    """Read a file of cards and report every problem. The exit status is 1 if there is any."""
-    try:
-        with click.open_file(file, "rb") as source:
-            content = source.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}.") from error
-    read = cardsets.read_cards(content, game)
-    if as_json:
-        problems = [problem._asdict() for problem in read.problems]
-        print_json({**read.summary(), "problems": problems, "notes": list(read.notes)})
-    else:
-        found = [f"Card {problem.card}: {problem.message}" for problem in read.problems]
-        for line in (*read.notes, *found, f"{phrases.counted(len(found), 'problem')} found."):
-            say(line)
-    return 1 if read.problems else 0
