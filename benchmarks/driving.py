@@ -83,10 +83,12 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
-def new_page(browser: Browser, width: int = 1300, dark: bool = False) -> Page:
+def new_page(browser: Browser, width: int = 1300, dark: bool = False, touch: bool = False) -> Page:
     """A page in a fresh profile."""
     page = browser.new_page(
-        viewport={"width": width, "height": 900}, color_scheme="dark" if dark else "light"
+        viewport={"width": width, "height": 900},
+        color_scheme="dark" if dark else "light",
+        has_touch=touch,
     )
     page.set_default_timeout(90_000)
     page.add_init_script(_WATCH_RUNS)

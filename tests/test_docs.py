@@ -7,6 +7,7 @@ from bingo.cli import COMMANDS, main
 from tests.settings.declared import SETTINGS
 
 DOCS = APP_ROOT / "docs"
+MANUAL = "".join(page.read_text("utf-8") for page in sorted(DOCS.glob("*.md")))
 
 
 def test_the_api_examples_run():
@@ -17,15 +18,14 @@ def test_the_api_examples_run():
 
 def test_the_command_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lines = re.findall(r"^bingo (.*)", (DOCS / "commands.md").read_text("utf-8"), re.MULTILINE)
+    lines = re.findall(r"^bingo (.*)", MANUAL, re.MULTILINE)
     assert {line.split()[0] for line in lines} == {each.name for each in COMMANDS} - {"serve"}
     assert [main(shlex.split(line)) for line in lines] == [0] * len(lines)
 
 
 def test_every_setting_is_in_the_manual():
-    manual = "".join((DOCS / name).read_text("utf-8") for name in ("pages.md", "commands.md"))
     names = {each.name for each in SETTINGS}
-    assert {name for name in names if not re.search(f"`(--)?{name}`", manual)} == set()
+    assert {name for name in names if not re.search(f"`(--)?{name}`", MANUAL)} == set()
 
 
 def test_links_between_the_pages_lead_somewhere():

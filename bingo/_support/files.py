@@ -1,10 +1,13 @@
 """Writing files whole or not at all, and CSV that a spreadsheet leaves alone."""
 
+import codecs
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import polars as pl
 
+from bingo._support.frames import Frame
 from bingo.errors import InputError, quoted
 
 _FORMULA = r"^(\s*[=+\-@]|[\t\r])"
@@ -24,12 +27,13 @@ def check_writable(path: Path, *suffixes: str) -> None:
         raise InputError(f"Cannot write {path}: its folder is read-only.")
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Write beside the target and then rename, so that a failure leaves the old file as it was."""
     draft = path.with_name(f".bingo-{os.urandom(8).hex()}.tmp")
     try:
         try:
-            draft.write_bytes(content)
+            with draft.open("wb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -40,3 +44,9 @@ def write_whole(path: Path, content: bytes) -> None:
 def to_csv(table: pl.DataFrame) -> bytes:
     """CSV in which text that a spreadsheet would run as a formula starts with an apostrophe."""
     return table.with_columns(pl.col(pl.String).str.replace(_FORMULA, "'$1")).write_csv().encode()
+
+
+def spreadsheet_csv(table: pl.DataFrame | Frame) -> bytes:
+    """`to_csv`, behind the mark by which Excel knows UTF-8."""
+    own = table if isinstance(table, pl.DataFrame) else pl.from_pandas(table)
+    return codecs.BOM_UTF8 + to_csv(own)

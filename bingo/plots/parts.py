@@ -12,6 +12,8 @@ from bingo.plots.palette import BAND, INTERVAL, MAIN
 Trace = dict[str, Any]
 Axis = dict[str, Any]
 
+_UNDER_THE_CHART = {"x": 0, "y": 0, "yref": "container", "yanchor": "bottom"}
+
 
 def bars(name: str, x: Any, y: Any, colour: Any = MAIN, margins: Any = None, **more: Any) -> Trace:
     """A series of bars, with intervals if there are margins."""
@@ -59,13 +61,13 @@ def axis(title: str, form: str = "", log: bool = False, **more: Any) -> Axis:
 
 
 def figure(traces: Sequence[Trace], x: Axis, y: Axis, height: int = 340, **more: Any) -> Figure:
-    """A chart with its legend on top, where a phone has room for it."""
+    """A chart with its legend below, where a phone has room for it."""
     layout = {
         "xaxis": x,
         "yaxis": y,
         "height": height,
-        "margin": {"l": 0, "r": 8, "t": 10, "b": 0},
-        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+        "margin": {"l": 0, "r": 8, "t": 30, "b": 0},  # the toolbar stands at the top
+        "legend": {"orientation": "h", "traceorder": "normal", **_UNDER_THE_CHART},
         "showlegend": len(traces) > 1,
         "hovermode": "x unified",
         "dragmode": False,  # a drag scrolls a phone's page, until Zoom is chosen in the toolbar

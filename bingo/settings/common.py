@@ -1,7 +1,9 @@
-"""The setting that every simulation has."""
+"""The settings that many pages have."""
+
+import secrets
 
 from bingo.errors import DEFAULT_RNG, MAX_RNG
-from bingo.settings.kinds import Count
+from bingo.settings.kinds import Choice, Count
 
 RNG = Count(
     "rng",
@@ -11,3 +13,11 @@ RNG = Count(
     low=0,
     high=MAX_RNG,
 )
+SOURCE = Choice(
+    "source", "Source", "none", options={"none": "sample", "file": "file", "text": "pasted text"}
+)
+
+
+def new_rng() -> int:
+    """A random seed that no one else is likely to have, short enough for a card's ID."""
+    return 100_000 + secrets.randbelow(900_000)

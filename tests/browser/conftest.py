@@ -3,6 +3,7 @@ import os
 import pytest
 
 from benchmarks import driving
+from tests.browser.slow_line import delayed
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +18,12 @@ def browser():
 def url(browser):
     with driving.serving() as server:
         yield server.url
+
+
+@pytest.fixture(scope="session")
+def slow_url(url):
+    with delayed(url) as address:
+        yield address
 
 
 @pytest.fixture

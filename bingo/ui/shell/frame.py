@@ -10,10 +10,12 @@ from typing import NamedTuple
 import streamlit as st
 
 from bingo.errors import InputError
+from bingo.settings.common import RNG, new_rng
 from bingo.ui.shell import link
 from bingo.ui.shell.warmup import warm_up
-from bingo.ui.widgets import layout
-from bingo.ui.widgets.text import problem
+from bingo.ui.widgets import controls, layout
+from bingo.ui.widgets.downloads import send_file
+from bingo.ui.widgets.text import plain, problem
 
 NAME = "Bingo Fairness Lab"
 _HERE = Path(__file__).parent
@@ -65,30 +67,46 @@ PAGES = {
 def show(name: str, view: Callable[[], None]) -> None:
     """Draw a page's view in the frame."""
     title = NAME if name == "home" else PAGES[name].title
-    st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 250)
+    st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 230)
+    link.start(name)
     st.html(_STYLE)
-    _menu()
+    with st.sidebar:
+        st.html(f'<p class="menu-name">{NAME}</p>')
+        _menu()
     with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
         st.title(title, anchor=False)
+        # On a phone the sidebar would stay open over the chosen page, so this stands in for it.
+        menu = st.popover("Menu", icon=":material/menu:", key=f"menu-{name}", on_change=link.touch)
         sharing = layout.disclosure("Share", f"share-{name}", ":material/link:")
+    if menu.open:
+        with menu, st.container(gap="xsmall"):
+            _menu()
     top = st.container()
-    link.start(top)
     try:
         view()
     except InputError as error:
         problem(error)
+    for message in link.notices():
+        top.warning(plain(message))
     if sharing:
         with top.container(border=True, gap="xsmall", key="shared"):
             st.caption(f"Copy this link to show someone the same view. {PAGES[name].not_shared}")
             st.code(link.url(), language=None, wrap_lines=True)
+    send_file()
     warm_up()
 
 
 def link_to(name: str, label: str = "", **parameters: str) -> None:
-    """A link to another page."""
+    """A link to another page. If its parameters come from a box, use `button_to`."""
     entry = PAGES[name]
     icon = f":material/{entry.icon}:"
     st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
+
+
+def button_to(name: str, label: str, **parameters: str) -> None:
+    """A button that opens another page. Unlike a link, it waits for what was just typed."""
+    if controls.button(label, key=f"to-{name}", icon=f":material/{PAGES[name].icon}:"):
+        st.switch_page(script_of(name), query_params=parameters)
 
 
 def script_of(name: str) -> str:
@@ -97,11 +115,11 @@ def script_of(name: str) -> str:
 
 
 def _menu() -> None:
-    with st.sidebar:
-        st.html(f'<p class="menu-name">{NAME}</p>')
-        group = ""
-        for name, entry in PAGES.items():
-            if entry.group != group:
-                group = entry.group
-                st.html(f'<p class="menu-group">{group}</p>')
-            link_to(name)
+    group = ""
+    for name, entry in PAGES.items():
+        if entry.group != group:
+            group = entry.group
+            st.html(f'<p class="menu-group">{group}</p>')
+        # Without a random seed of their own, all hosts would print the same cards.
+        own = {RNG.name: str(new_rng())} if name == "card_maker" else {}
+        link_to(name, **own)

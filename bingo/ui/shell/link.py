@@ -1,50 +1,79 @@
-"""Link state. The address is the only record of a view: widgets show it, and write to it.
+"""Link state: the settings of a view, kept in the address and shown by widgets.
+
+Leaving a text box starts one run, and the click that left it starts another, which arrives with
+the old address and the old values of other widgets. So:
+
+- The address is read only on a run in which the visitor touched nothing: an arrival, Back or
+  Forward. On any other run the session's own copy counts, and is written to the address.
+- No widget is ever given a value. One that must show another is replaced by a new widget, so
+  whatever the old one still sends is ignored.
 
 Streamlit's own `bind="query-params"` drops bad values without a word and loses state on Back.
 """
 
 from collections.abc import Callable, Mapping
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, cast
 from urllib.parse import urlencode
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from bingo.errors import InputError
 from bingo.settings.kinds import Count, Setting, Value
-from bingo.ui.widgets.text import plain
+
+Drop = tuple[str, ...]  # parameters that a change outdates
+Parameters = dict[str, list[str]]
+
+_ALWAYS_SHARED = ("seed", "rng")
+
+
+@dataclass
+class _Widget:
+    key: str
+    shows: Any  # the value that it stands for, and its options
+    sent: Any  # what the browser last said that it holds
+    edited: Callable[[Any], Any]
+    drop: Drop
 
 
 @dataclass
 class _View:
-    notices: DeltaGenerator
-    said: set[str] = field(default_factory=set)
-    settings: dict[str, str] = field(default_factory=dict)  # for the link to share
+    page: str = ""
+    parameters: Parameters = field(default_factory=dict)
+    address: Parameters = field(default_factory=dict)  # the parameters, less any quiet changes
+    touched: bool = False
+    widgets: dict[str, _Widget] = field(default_factory=dict)
+    replaced: int = 0
+    pinned: Parameters = field(default_factory=dict)
+    notices: dict[str, None] = field(default_factory=dict)
+    shared: dict[str, str] = field(default_factory=dict)
 
 
-_view: ContextVar[_View] = ContextVar("view")
-_ALWAYS_SHARED = ("seed", "rng")
+def start(page: str) -> None:
+    """Begin a run of a page."""
+    if _view().page != page:
+        st.session_state["view"] = _View(page)
+    view = _view()
+    _take_edits(view)
+    address = {name: st.query_params.get_all(name) for name in st.query_params}
+    if not view.touched:
+        view.parameters = view.address = address
+    elif view.address != address:
+        st.query_params.from_dict(view.address)
+    view.touched, view.pinned, view.notices, view.shared = False, {}, {}, {}
 
 
-def start(notices: DeltaGenerator) -> None:
-    """Begin a run of a page, whose notices go into that container."""
-    _view.set(_View(notices))
-
-
-def notice(message: str) -> None:
-    """Tell the visitor, once, at the top of the page."""
-    view = _view.get()
-    if message not in view.said:
-        view.said.add(message)
-        view.notices.warning(plain(message))
+def touch() -> None:
+    """Note that the visitor did something. Every widget's callback starts with this."""
+    view = _view()
+    _take_edits(view)
+    view.touched = True
 
 
 def read(setting: Setting[Value]) -> Value:
-    """A setting's value in the address. A bad one gives a notice and the default."""
-    texts = set(st.query_params.get_all(setting.name))
-    value = setting.default
+    """A setting's value. A bad one gives a notice and the default."""
+    view = _view()
+    texts, value = set(view.parameters.get(setting.name, [])), setting.default
     try:
         if len(texts) > 1:
             raise InputError(f"{setting.name} is given more than once.")
@@ -59,34 +88,87 @@ def read(setting: Setting[Value]) -> Value:
         )
         value = cast(Value, setting.top)
     shared = value != setting.default or setting.name in _ALWAYS_SHARED
-    _view.get().settings[setting.name] = setting.format(value) if shared else ""
+    view.shared[setting.name] = setting.format(value) if shared else ""
     return value
 
 
-def write(setting: Setting[Value], value: Value, drop: tuple[str, ...] = ()) -> None:
-    """Put a value in the address, and drop parameters that it outdates, as one step of history."""
-    write_all({setting.name: setting.format(value)}, drop)
+def given(name: str) -> str | None:
+    """A parameter's text as it stands, or None if the link leaves it out."""
+    return _view().parameters.get(name, [None])[-1]
 
 
-def write_all(texts: Mapping[str, str], drop: tuple[str, ...] = ()) -> None:
-    """Change several parameters as one step of history."""
-    kept = {name: st.query_params.get_all(name) for name in st.query_params if name not in drop}
-    st.query_params.from_dict(kept | {name: [text] for name, text in texts.items()})
+def pin(setting: Setting[Any]) -> None:
+    """Have the next change write this setting down, so that a default on show does not move."""
+    _view().pinned[setting.name] = [setting.format(read(setting))]
 
 
-def writer(setting: Setting[Value], value: Value, drop: tuple[str, ...] = ()) -> Callable[[], None]:
-    """`write`, as a button's callback."""
-    return lambda: write(setting, value, drop)
+def write(setting: Setting[Value], value: Value, drop: Drop = (), quietly: bool = False) -> None:
+    """Change a setting, in a callback. A quiet change is no step in the browser's history."""
+    write_all({setting.name: setting.format(value)}, drop, quietly)
 
 
-def show(key: str, value: Any) -> None:
-    """Have a widget show a value. Setting it needlessly would wipe what is being typed."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+def write_all(texts: Mapping[str, str], drop: Drop = (), quietly: bool = False) -> None:
+    """Change several parameters as one step, in a callback."""
+    view = _view()
+    kept = {name: own for name, own in (view.pinned | view.parameters).items() if name not in drop}
+    view.parameters = kept | {name: [text] for name, text in texts.items()}
+    view.touched, view.pinned = True, {}
+    if not quietly:
+        view.address = view.parameters
+
+
+def bind(
+    name: str,
+    value: Any,
+    draw: Callable[[str], Value],
+    edited: Callable[[Any], Any],
+    options: object = None,
+    drop: Drop = (),
+) -> Value:
+    """Have `draw` make a widget that starts at `value`, with the key that it is handed.
+
+    When the visitor changes it, `edited` gets what it holds, writes that, and returns the value
+    that the widget now stands for. It is replaced when that value or its `options` change.
+    """
+    view = _view()
+    old, key = view.widgets.get(name), name
+    if old and old.shows == (value, options):
+        key = old.key
+    elif old:
+        view.replaced += 1
+        key = f"{name}--{view.replaced}"
+    drawn = draw(key)
+    view.widgets[name] = _Widget(key, (value, options), st.session_state[key], edited, drop)
+    return drawn
+
+
+def notice(message: str) -> None:
+    """Tell the visitor, once, at the top of the page."""
+    _view().notices[message] = None
+
+
+def notices() -> list[str]:
+    """What this run has to tell."""
+    return list(_view().notices)
 
 
 def url() -> str:
     """A link to this view."""
-    settings = st.query_params.to_dict() | _view.get().settings
+    view = _view()
+    settings = {name: texts[-1] for name, texts in view.parameters.items()} | view.shared
     query = urlencode({name: text for name, text in settings.items() if text}, safe=",")
     return f"{st.context.url or ''}{'?' if query else ''}{query}"
+
+
+def _view() -> _View:
+    return cast(_View, st.session_state.setdefault("view", _View()))
+
+
+def _take_edits(view: _View) -> None:
+    # Widgets are asked, because a run that the next one cuts short can miss its callbacks.
+    # Edits that outdate others come last.
+    for widget in sorted(view.widgets.values(), key=lambda each: bool(each.drop)):
+        sent = st.session_state.get(widget.key, widget.sent)
+        if sent != widget.sent:
+            widget.shows = widget.edited(sent), widget.shows[1]
+            widget.sent, view.touched = sent, True

@@ -68,9 +68,9 @@ def show() -> None:
     )
     show_distribution(draw)
 
-    with layout.grid("search"):
+    with layout.grid():
         sort, player = controls.select(SORT), controls.select(ANY_PLAYER)
-    with layout.more_options(), layout.grid("filters"):
+    with layout.fold(), layout.grid():
         win_rate, gap = percent_range(controls.span(WIN_RATE)), percent_range(controls.span(GAP))
         longest_run = controls.span(LONGEST_RUN)
         controls.select(SEED_DRAW)

@@ -1,4 +1,4 @@
-"""Where a page's parts go: rows, the fold of less common controls, and tabs."""
+"""Where a page's parts go: rows, folds, panels and tabs."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -15,13 +15,15 @@ _folded = ContextVar("folded", default=False)
 
 
 def is_folded() -> bool:
-    """Whether this is inside `more_options`, and that is shut."""
+    """Whether this is inside a `fold` that is shut."""
     return _folded.get()
 
 
-def grid(name: str) -> AbstractContextManager[object]:
+def grid(narrowest: int = 150) -> AbstractContextManager[object]:
     """A row of equal cells that wraps in pairs on a phone."""
-    return nullcontext() if is_folded() else st.container(key=f"grid-{name}")
+    if is_folded():
+        return nullcontext()
+    return st.grid(min_column_width=narrowest, vertical_alignment="bottom")
 
 
 def row(**looks: Any) -> AbstractContextManager[object]:
@@ -30,16 +32,16 @@ def row(**looks: Any) -> AbstractContextManager[object]:
 
 
 @contextmanager
-def more_options() -> Iterator[None]:
+def fold(label: str = "More options") -> Iterator[None]:
     """Where the less common controls go.
 
     Even a folded widget costs the browser time on every run, so while this is shut its controls
     only read their settings.
     """
-    fold = st.expander("More options", key="more-options", on_change="rerun")
-    token = _folded.set(not fold.open)
+    box = st.expander(label, key=label, on_change=link.touch)
+    token = _folded.set(not box.open)
     try:
-        with fold:
+        with box:
             yield
     finally:
         _folded.reset(token)
@@ -51,23 +53,32 @@ def disclosure(label: str, group: str, icon: str = "") -> bool:
     The panel belongs in the page: the keyboard reaches a popover only after everything else.
     """
     is_open = st.session_state.get(group) == label
-    st.button(
-        label,
-        icon=":material/expand_less:" if is_open else icon or ":material/expand_more:",
-        icon_position="right",
-        key=label,
-        on_click=lambda: st.session_state.update({group: None if is_open else label}),
-    )
+
+    def clicked() -> None:
+        link.touch()
+        st.session_state[group] = None if is_open else label
+
+    shown = ":material/expand_less:" if is_open else icon or ":material/expand_more:"
+    st.button(label, icon=shown, icon_position="right", key=label, on_click=clicked)
     return is_open
+
+
+def tab_setting(labels: Mapping[str, str]) -> Choice:
+    """The setting that says which of these tabs is open."""
+    return Choice("tab", "Tab", next(iter(labels)), options=labels)
 
 
 def tabs(labels: Mapping[str, str]) -> tuple[str, DeltaGenerator]:
     """Lazy tabs. Returns the name of the open one, and the place to draw it."""
-    setting = Choice("tab", "Tab", next(iter(labels)), options=labels)
-    names = {label: name for name, label in labels.items()}
+    setting, names = tab_setting(labels), {label: name for name, label in labels.items()}
     opened = link.read(setting)
-    link.show("tab", labels[opened])
-    places = st.tabs(
-        list(names), key="tab", on_change=lambda: link.write(setting, names[st.session_state.tab])
-    )
-    return opened, places[list(labels).index(opened)]
+
+    def draw(key: str) -> DeltaGenerator:
+        places = st.tabs(list(names), default=labels[opened], key=key, on_change="rerun")
+        return places[list(labels).index(opened)]
+
+    def edited(label: str) -> str:
+        link.write(setting, names[label])
+        return names[label]
+
+    return opened, link.bind("tab", opened, draw, edited, dict(labels))

@@ -1,20 +1,17 @@
-"""Headline numbers and small tables."""
+"""Headline numbers and tables."""
 
-import re
-from collections.abc import Mapping, Sequence
-from html import escape
+from collections.abc import Callable, Mapping
+from typing import Any
 
-import polars as pl
 import streamlit as st
 
 from bingo._support import phrases
+from bingo._support.frames import Frame
 from bingo.estimates import Estimate
 from bingo.ui.widgets.downloads import offer_csv
 
-_LONGEST_CELL = 300
-_MARGIN = re.compile(r" (± [\d.,]+|\(exact\))$")
-Rows = Sequence[Mapping[str, object]]
 Headline = tuple[str, str]  # a value, and a note on how well it is known
+Column = Any  # a heading, or a typed column of `st.column_config`
 
 
 def headline(estimate: Estimate, unit: str = "", decimals: int = 2) -> Headline:
@@ -25,40 +22,43 @@ def headline(estimate: Estimate, unit: str = "", decimals: int = 2) -> Headline:
 
 def headlines(numbers: Mapping[str, Headline]) -> None:
     """A row of headline numbers."""
-    tiles = "".join(
-        f"<div><dt>{escape(label)}</dt><dd>{escape(value)} <small>{escape(note)}</small></dd></div>"
-        for label, (value, note) in numbers.items()
+    row = st.grid(len(numbers), min_column_width=105)
+    for label, (value, note) in numbers.items():
+        row.metric(label, value, delta_description=note or None)
+
+
+def number(label: str, decimals: int = 0, **more: Any) -> Column:
+    """A column of numbers."""
+    return st.column_config.NumberColumn(label, format=f"%,.{decimals}f", **more)
+
+
+def percent(label: str, decimals: int = 2, **more: Any) -> Column:
+    """A column of fractions, shown as percentages."""
+    # Streamlit's own "percent" format cuts digits off where it should round.
+    return st.column_config.NumberColumn(label, format=f"%.{decimals}f%%", **more)
+
+
+def table(
+    name: str,
+    frame: Frame,
+    columns: Mapping[str, Column],
+    csv: Callable[[], Frame] | None = None,
+    **more: Any,
+) -> Any:
+    """A table of these columns. Its CSV holds the whole frame, unless `csv` makes another."""
+    percents = {key: 100 * frame[key] for key, column in columns.items() if _is_percent(column)}
+    shown = st.dataframe(
+        frame[list(columns)].assign(**percents),
+        hide_index=True,
+        column_config=columns,
+        placeholder="–",
+        key=f"table-{name}",
+        alt=f"Table of {name.replace('-', ' ')}",
+        **more,
     )
-    st.html(f'<dl class="headlines">{tiles}</dl>')
+    offer_csv(name, csv or frame)
+    return shown
 
 
-def table(name: str, rows: Rows, words: bool = False, most: int | None = None) -> None:
-    """A table of formatted values, as text, with its CSV. `words` aligns all columns left."""
-    st.html(_markup(rows[:most], words))
-    if most and most < len(rows):
-        st.caption(f"These are the first {most}. The CSV holds all {len(rows):,}.")
-    offer_csv(name, lambda: _frame(rows))
-
-
-def side_by_side(name: str, parts: Sequence[Rows]) -> None:
-    """Small tables in a row, with one CSV."""
-    st.html(f'<div class="tables">{"".join(_markup(rows, False) for rows in parts)}</div>')
-    offer_csv(name, lambda: pl.concat(map(_frame, parts), how="diagonal"))
-
-
-def _markup(rows: Rows, words: bool) -> str:
-    head = "".join(f"<th>{escape(title)}</th>" for title in rows[0])
-    body = "".join(f"<tr>{''.join(map(_cell, row.values()))}</tr>" for row in rows)
-    return (
-        f'<div class="table-box"><table class="table{" words" * words}">'
-        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
-    )
-
-
-def _cell(value: object) -> str:
-    text = _MARGIN.sub(r" <small>\1</small>", escape(str(value)[:_LONGEST_CELL]))
-    return f"<td>{text}</td>"
-
-
-def _frame(rows: Rows) -> pl.DataFrame:
-    return pl.DataFrame([{key: str(cell) for key, cell in row.items()} for row in rows])
+def _is_percent(column: Column) -> bool:
+    return isinstance(column, dict) and str(column["type_config"].get("format")).endswith("%%")

@@ -46,8 +46,8 @@ def show() -> None:
     top = st.container()
     choose_seed(view.seed)
     left, right = st.columns([5, 6], gap="large")
-    with layout.more_options():
-        with layout.grid("options"):
+    with layout.fold():
+        with layout.grid():
             controls.select(HOLDER)
             controls.select(SEED_DRAW)
             controls.number(RNG)
