@@ -1,0 +1,67 @@
+"""From an xlsx workbook to rows, in a process of its own.
+
+A few kilobytes of xlsx can ask any library for gigabytes: by a far-off cell, one endless row, deep
+nesting, or millions of styles. No look at the markup finds every way, so the process that reads it
+is watched, and ended if it grows too large or works too long.
+"""
+
+import pickle
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import psutil
+
+from bingo._support.sheets.text import SAVE_AS
+from bingo.errors import InputError
+
+MAX_MEMORY = 200 * 2**20
+MIN_SECONDS = 5
+CELLS_A_SECOND = 75_000  # the slowest reading that is waited for, in processor time
+
+_WORKER = Path(__file__).with_name("workbook_worker.py")
+_ONE_AT_A_TIME = threading.Lock()  # so that a crowd's uploads take no more memory than one
+
+Sheets = list[tuple[str, list[tuple[int, list[str]]]]]
+
+
+def workbook_rows(data: bytes, max_cells: int) -> Sheets:
+    """Each sheet's name, and its rows with their numbers."""
+    command = [sys.executable, "-P", str(_WORKER), str(max_cells)]
+    with _ONE_AT_A_TIME, TemporaryFile() as given, TemporaryFile() as answer:
+        given.write(data)
+        given.seek(0)
+        worker = subprocess.Popen(command, stdin=given, stdout=answer, stderr=subprocess.DEVNULL)
+        _watch(worker, seconds=max(MIN_SECONDS, max_cells / CELLS_A_SECOND))
+        answer.seek(0)
+        found: Sheets | str = pickle.load(answer) if worker.returncode == 0 else ""
+    if isinstance(found, str):
+        raise InputError(found or f"This workbook is damaged, or is not an xlsx file. {SAVE_AS}")
+    return found
+
+
+def _watch(worker: "subprocess.Popen[bytes]", seconds: float) -> None:
+    """Wait for the worker to end, or end it at a limit."""
+    try:
+        while worker.poll() is None:
+            with suppress(psutil.Error, subprocess.TimeoutExpired):
+                family = [psutil.Process(worker.pid)]
+                if psutil.WINDOWS:  # where a virtual environment's python only starts the real one
+                    family += family[0].children()
+                memory = sum(each.memory_info().rss for each in family)
+                spent = sum(sum(each.cpu_times()[:2]) for each in family)
+                if memory > MAX_MEMORY or spent > seconds:
+                    limit = (
+                        f"{seconds:.0f} seconds" if spent > seconds else f"{MAX_MEMORY >> 20} MB"
+                    )
+                    raise InputError(
+                        f"Reading this workbook takes more than the limit of {limit}. "
+                        "Save the sheet as CSV."
+                    )
+                worker.wait(0.01)
+    finally:
+        worker.kill()  # a Windows launcher takes its child with it
+        worker.wait()
