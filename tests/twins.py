@@ -16,11 +16,30 @@ def assert_near(estimate, value, error=0.0):
     assert abs(estimate.value - value) <= allowed, (estimate, value, error)
 
 
+def assert_within(value, expected, error):
+    """Within four and a half standard errors. The test works `error` out for itself."""
+    assert abs(value - expected) <= 4.5 * error + 1e-9, (value, expected, error)
+
+
+def assert_mean(estimate, mean, sd, trials, error=0.0):
+    """A mean of so many trials is right, and so is its own error. `error` is that of `mean`."""
+    expected = sd / math.sqrt(trials)
+    assert_within(estimate.value, mean, math.hypot(expected, error))
+    assert abs(estimate.error - expected) <= 0.25 * expected + 3 / trials, (estimate, expected)
+
+
+def assert_rate(estimate, rate, trials, error=0.0):
+    """The same for the share of trials in which something happens."""
+    assert_mean(estimate, rate, math.sqrt(rate * (1 - rate)), trials, error)
+
+
 def assert_matches_sample(estimate, sample):
+    """An estimate agrees with a twin's sample, which must be much the smaller of the two."""
     sample = [float(each) for each in sample]
     # The floor keeps a rare event that the sample missed from having no error at all.
     error = max(statistics.stdev(sample) / math.sqrt(len(sample)), 1 / len(sample))
-    assert_near(estimate, statistics.fmean(sample), error)
+    assert_within(estimate.value, statistics.fmean(sample), 1.1 * error)
+    assert estimate.error <= 1.5 * error, (estimate, error)
 
 
 def next_ball(rng, rule, pool, drawn, last):
