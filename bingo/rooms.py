@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bingo.errors import MAX_CARDS, check_choice, check_count
-from bingo.games import Game, get_game
+from bingo.errors import MAX_CARDS, check_choice, check_count, check_flag, check_type
+from bingo.games import Game, game_and_free, get_game
 from bingo.patterns import Pattern, get_pattern
 
 __all__ = ["Room"]
@@ -11,23 +11,47 @@ __all__ = ["Room"]
 ROOM_DRAWS = ("fair", "step")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Room:
-    """What is played. `free=None` is the game's default; cards are fresh unless `same_cards`."""
+    """What is played.
 
-    game: str = "75"
-    pattern: str = "line"
-    cards: int = 1
-    free: bool | None = None
-    draw: str = "fair"
-    same_cards: bool = False
+    Args:
+        game: A `Game`, or its name, such as "75" or "4x4-of-30". The room keeps the name.
+        pattern: What wins, such as "line", "corners,x" or "drawn-101-010-101".
+        cards: All players' cards together, up to 100,000.
+        free: Whether the centre starts marked. None is the game's default.
+        draw: "fair", or "step", where a pick that is already out steps to the next number.
+        same_cards: Whether one set plays every game. Otherwise each game has fresh cards.
 
-    def __post_init__(self) -> None:
-        check_count("cards", self.cards, 1, MAX_CARDS)
-        check_choice("draw", self.draw, ROOM_DRAWS)
-        object.__setattr__(self, "game", self.rules.name)
-        object.__setattr__(self, "free", self.rules.has_free(self.free))
-        object.__setattr__(self, "pattern", self.goal.name)
+    >>> bingo.Room("4x4-of-30", cards=28).goal.label
+    'any line'
+    """
+
+    game: str
+    pattern: str
+    cards: int
+    free: bool | None
+    draw: str
+    same_cards: bool
+
+    def __init__(
+        self,
+        game: str | int | Game = "75",
+        pattern: str | Pattern = "line",
+        cards: int = 1,
+        free: bool | None = None,
+        draw: str = "fair",
+        same_cards: bool = False,
+    ) -> None:
+        rules, free = game_and_free(game, free)
+        vars(self).update(
+            game=rules.name,
+            pattern=get_pattern(pattern, rules, free).name,
+            cards=check_count("cards", cards, 1, MAX_CARDS),
+            free=free,
+            draw=check_choice("draw", draw, ROOM_DRAWS),
+            same_cards=check_flag("same_cards", same_cards),
+        )
 
     @property
     def rules(self) -> Game:
@@ -38,3 +62,8 @@ class Room:
     def goal(self) -> Pattern:
         """The pattern itself, without the cell that is free."""
         return get_pattern(self.pattern, self.rules, bool(self.free))
+
+
+def check_room(room: object) -> Room:
+    """The value, if it is a room."""
+    return check_type("room", room, Room, 'Room("75", cards=50)')

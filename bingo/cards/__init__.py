@@ -1,4 +1,4 @@
-"""Dealing valid cards: square ones, tickets and strips."""
+"""Dealing valid cards: grids, tickets and strips."""
 
 from bingo.cards.dealing import Recipe, deal_cards
 from bingo.cards.rules import faults

@@ -1,4 +1,4 @@
-"""The compiled dealer of square cards, tickets and strips.
+"""The compiled dealer of grid cards, tickets and strips.
 
 Printed IDs rebuild their cards through this code, so the order in which it uses random numbers
 must never change. A new way to deal is a new method.
@@ -13,13 +13,13 @@ from bingo._support.caching import locked_cache
 from bingo.cards.layouts import Choices, Layouts, choices, layouts
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.rng import Stream, below, next_word, substream
-from bingo.games import Game
+from bingo.games import MAX_BALLS, MAX_LIST, Game
 
 STRIP_TICKETS = 6
-_WORKSPACE = (13, 32)  # the shape of the bytes that `_deal_unit` works in
+_WORKSPACE = (MAX_LIST + 4, MAX_BALLS)  # the shape of the bytes that `_deal_unit` works in
 
-_SQUARE, _UNIFORM, _COVER = range(3)
-_LEFT, _ORDER, _ROWS, _SPARE = range(9, 13)  # rows of the workspace, after each column's numbers
+_BY_COLUMN, _UNIFORM, _COVER, SHARED_POOL = range(4)
+_LEFT, _ORDER, _ROWS, _SPARE = range(MAX_LIST, MAX_LIST + 4)  # rows after each column's numbers
 
 _NO_INTS = np.zeros(0, np.int64)
 _NO_CHOICES = Choices(_NO_INTS, np.zeros(0, np.uint64), _NO_INTS, _NO_INTS)
@@ -35,7 +35,7 @@ class Dealer(NamedTuple):
     unit_size: int
     rows: int
     ascending: bool
-    sizes: Bytes  # how many numbers each column draws from
+    sizes: Bytes  # how many numbers each column is dealt from; one size for a shared pool
     layouts: Layouts
     choices: Choices
 
@@ -43,12 +43,12 @@ class Dealer(NamedTuple):
 @locked_cache
 def dealer_for(game: Game, method: str = "uniform", strips: bool = False) -> Dealer:
     """The dealer for a game."""
-    sizes = np.array(game.column_sizes, np.uint8)
+    sizes = np.array(game.pools, np.uint8)
     if game.is_ticket and method == "uniform":
         tickets = STRIP_TICKETS if strips else 1
         table = choices(tuple(sorted(game.column_sizes)), tickets)
         return Dealer(_UNIFORM, tickets, game.rows, True, sizes, layouts(), table)
-    code = _COVER if game.is_ticket else _SQUARE
+    code = _COVER if game.is_ticket else SHARED_POOL if game.shared_pool else _BY_COLUMN
     return Dealer(code, 1, game.rows, game.ascending, sizes, _NO_LAYOUTS, _NO_CHOICES)
 
 
@@ -73,6 +73,9 @@ def _deal_unit(dealer: Dealer, state: Stream, work: Bytes, cards: Bytes) -> None
         work[_LEFT, column] = size
         work[_ORDER, column] = column
         work[_ROWS, column] = (1 << dealer.rows) - 1
+    if dealer.method == SHARED_POOL:
+        _fill_from_pool(cards[0], number - 1, state, work[0])
+        return
     stock = 0
     for card in cards:
         if dealer.method == _UNIFORM:
@@ -134,6 +137,17 @@ def _take(state: Stream, items: Bytes, size: int, count: int) -> None:
     for last in range(size - 1, size - 1 - count, -1):
         other = below(state, last + 1)
         items[last], items[other] = items[other], items[last]
+
+
+@inlined
+def _fill_from_pool(card: Bytes, size: int, state: Stream, numbers: Bytes) -> None:
+    """Fill the cells row by row, but the middle one last: a pool may be one short of it."""
+    rows, columns = card.shape
+    middle, last = rows * columns // 2, rows * columns - 1
+    _take(state, numbers, size, min(last + 1, size))
+    for taken in range(last + 1):
+        cell = last if taken == middle else middle if taken == last else taken
+        card[cell // columns, cell % columns] = numbers[size - 1 - taken] if taken < size else 0
 
 
 @inlined

@@ -7,8 +7,17 @@ import numpy as np
 from bingo._support.arrays import Bytes
 from bingo.cards.dealer import STRIP_TICKETS, deal_units, dealer_for
 from bingo.compiled.rng import stream
-from bingo.errors import DEFAULT_RNG, MAX_CARDS, MAX_RNG, InputError, check_choice, check_count
-from bingo.games import Game, get_game
+from bingo.errors import (
+    DEFAULT_RNG,
+    MAX_CARDS,
+    MAX_RNG,
+    InputError,
+    check_choice,
+    check_count,
+    check_flag,
+    check_type,
+)
+from bingo.games import TICKET_COLUMNS, Game, game_and_free, get_game
 from bingo.runner import run
 
 METHODS = ("uniform", "cover")
@@ -16,29 +25,54 @@ MAX_INDEX = 10**7
 _CHUNK_UNITS = 2_500
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Recipe:
-    """Everything that decides a run of cards. `free=None` is the game's default."""
+    """Everything that decides a run of cards.
 
-    game: str = "75"
-    method: str = "uniform"
-    columns: str = "1-9"
-    strips: bool = False
-    free: bool | None = None
-    rng: int = DEFAULT_RNG
+    Args:
+        game: A `Game`, or its name, such as "75" or "4x4-of-30". The recipe keeps the name.
+        method: For 90-ball: "uniform" makes every ticket equally likely, and "cover" does not.
+        columns: For 90-ball: whether the first column holds "1-9" or "1-10".
+        strips: For 90-ball: deal strips of six tickets that hold every number once.
+        free: Whether the centre is free. None is the game's default.
+        rng: The random seed. The same recipe always gives the same cards.
 
-    def __post_init__(self) -> None:
-        rules = self.rules
-        check_choice("method", self.method, METHODS)
-        check_count("rng", self.rng, 0, MAX_RNG)
-        if not rules.is_ticket and (
-            self.strips or self.method != "uniform" or self.columns != "1-9"
-        ):
+    >>> bingo.Recipe("90", strips=True, rng=7).unit_size
+    6
+    """
+
+    game: str
+    method: str
+    columns: str
+    strips: bool
+    free: bool | None
+    rng: int
+
+    def __init__(
+        self,
+        game: str | int | Game = "75",
+        method: str = "uniform",
+        columns: str = "1-9",
+        strips: bool = False,
+        free: bool | None = None,
+        rng: int = DEFAULT_RNG,
+    ) -> None:
+        rules, free = game_and_free(game, free)
+        check_choice("columns", columns, TICKET_COLUMNS)
+        if rules.column_sizes == TICKET_COLUMNS["1-10"] and rules.is_ticket:
+            columns = "1-10"
+        vars(self).update(
+            game=rules.name,
+            method=check_choice("method", method, METHODS),
+            columns=columns,
+            strips=check_flag("strips", strips),
+            free=free,
+            rng=check_count("rng", rng, 0, MAX_RNG),
+        )
+        if not rules.is_ticket and (strips or method != "uniform" or columns != "1-9"):
             raise InputError("Strips, the cover method and 1-10 columns are for 90-ball only.")
-        if self.strips and self.method != "uniform":
+        if strips and method != "uniform":
             raise InputError("The cover method makes single tickets: strips are always uniform.")
-        object.__setattr__(self, "game", rules.name)
-        object.__setattr__(self, "free", rules.has_free(self.free))
 
     @property
     def rules(self) -> Game:
@@ -52,9 +86,19 @@ class Recipe:
 
 
 def deal_cards(recipe: Recipe, count: int, first: int = 1) -> Bytes:
-    """So many cards, or strips, from index `first` on, as [card, row, column] with 0 for blanks."""
-    check_count("count", count, 1, MAX_CARDS)
-    check_count("first", first, 1, MAX_INDEX)
+    """Cards as an array [card, row, column], with 0 for a blank or free cell.
+
+    Args:
+        recipe: What to deal.
+        count: How many cards, or strips.
+        first: The index of the first. A card depends only on its recipe and its index.
+
+    >>> bingo.cards.deal_cards(bingo.Recipe("3x5-of-40"), 10).shape
+    (10, 3, 5)
+    """
+    check_type("recipe", recipe, Recipe, 'Recipe("75")')
+    count = check_count("count", count, 1, MAX_CARDS)
+    first = check_count("first", first, 1, MAX_INDEX)
     game = recipe.rules
     dealer = dealer_for(game, recipe.method, recipe.strips)
     key = stream("cards", game.name, recipe.method, recipe.columns, recipe.unit_size, recipe.rng)

@@ -1,13 +1,32 @@
 """The settings of a room, in any game."""
 
+from dataclasses import dataclass
+
 from bingo.errors import MAX_CARDS, MAX_GAMES
-from bingo.games import GAMES
+from bingo.games import GAMES, get_game, read_grid
 from bingo.rooms import ROOM_DRAWS
 from bingo.settings.kinds import Amount, Choice, Count, Switch, Text
 from bingo.simulation.monte_carlo import DEFAULT_GAMES
 
-GAME = Choice(
-    "game", "Game", "75", "The kind of bingo.", options={g.name: g.label for g in GAMES.values()}
+
+@dataclass(frozen=True, kw_only=True)
+class GameChoice(Choice):
+    """One of the options, a custom game's name, or a bare grid that waits for a list of words."""
+
+    def parse(self, text: str) -> str:
+        if text.strip().lower() in self.options:
+            return super().parse(text)
+        grid = read_grid(text)
+        return "{}x{}".format(*grid) if grid else get_game(text).name
+
+
+GAME = GameChoice(
+    "game",
+    "Game",
+    "75",
+    "The kind of bingo. Or your own: 4x4-of-30 deals 4 rows of 4 from one pool of 30, and "
+    "5x5-by-20 gives each column a range of 20.",
+    options={game.name: game.label for game in GAMES.values()},
 )
 PATTERN = Text(
     "pattern",
@@ -26,7 +45,7 @@ ROOM_GAMES = Count(
     page_high=10**7,
     command="bingo simulate",
 )
-FREE = Switch("free", "Free centre", True, "The centre of a 5x5 card starts marked.")
+FREE = Switch("free", "Free centre", True, "The centre of the card starts marked.")
 SAME_CARDS = Switch(
     "same-cards", "Same cards all night", False, "One set plays every game, as in a hall."
 )

@@ -4,9 +4,9 @@ The cards have the odds of `cards/dealer.py`, but need not be rebuilt from an ID
 """
 
 from bingo._support.arrays import Bytes
-from bingo.cards.dealer import Dealer, choose_layout
+from bingo.cards.dealer import SHARED_POOL, Dealer, choose_layout
 from bingo.compiled.jit import inlined
-from bingo.compiled.lanes import WIDTH, Lanes, equal, filled, load, minimum, store
+from bingo.compiled.lanes import WIDTH, Lanes, equal, filled, load, maximum, minimum, store
 from bingo.compiled.rng import Stream, WideStream, lanes_below
 
 WORKSPACE = (11, WIDTH)  # the shape of the bytes that `deal_lanes` works in
@@ -24,7 +24,9 @@ def deal_lanes(
     work: Bytes,
 ) -> None:
     """Fill `dealt[cell]` from `times[ball]`, in at least so many lanes."""
-    if not dealer.ascending:
+    if dealer.method == SHARED_POOL:
+        _deal_from_pool(dealt, dealer.sizes[0], wide)
+    elif not dealer.ascending:
         _deal_unsorted(times, dealt, dealer, wide)
     elif len(dealer.layouts.rows):
         _deal_ticket(times, dealt, lanes, dealer, state, wide, work)
@@ -33,7 +35,7 @@ def deal_lanes(
 
 
 @inlined
-def take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
+def _take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
     """One step of Fisher-Yates in every lane: swap the last of some rows with any one of them."""
     pick, last = lanes_below(wide, count), first + count - 1
     spare = taken = load(times, last)
@@ -47,12 +49,37 @@ def take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
 
 
 @inlined
+def _deal_from_pool(dealt: Bytes, balls: int, wide: WideStream) -> None:
+    """Whatever the draw, the calls of such a card are a random sample of all the calls."""
+    count = min(len(dealt), balls)
+    sample_calls(dealt, 0, count, balls, wide)
+    if count < len(dealt):  # the pool is one short, so the centre is free and can give up its call
+        store(dealt, count, load(dealt, count // 2))
+
+
+@inlined
+def sample_calls(rows: Bytes, first: int, count: int, balls: int, wide: WideStream) -> None:
+    """Fill some rows with different calls from 1 to `balls`, in random order.
+
+    The range grows by one for each row, and an earlier row that holds the new pick gets the
+    range's new top instead, as in Floyd's sampling. So the work does not depend on `balls`.
+    """
+    for row in range(first, first + count):
+        top = balls - (first + count - 1 - row)
+        pick = lanes_below(wide, top) + filled(1)
+        for earlier in range(first, row):
+            held = load(rows, earlier)
+            store(rows, earlier, maximum(held, equal(held, pick) & filled(top)))
+        store(rows, row, pick)
+
+
+@inlined
 def _deal_unsorted(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream) -> None:
     """Only the times on such a card matter, never the numbers, so the rows can stay shuffled."""
     first, columns = 1, len(dealer.sizes)
     for column, size in enumerate(dealer.sizes):
         for row in range(dealer.rows):
-            store(dealt, row * columns + column, take(times, first, size - row, wide))
+            store(dealt, row * columns + column, _take(times, first, size - row, wide))
         first += size
 
 

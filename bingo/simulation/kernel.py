@@ -3,12 +3,12 @@
 import numpy as np
 
 from bingo._support.arrays import Bytes, Floats, Ints
-from bingo.cards.dealer import Dealer
+from bingo.cards.dealer import SHARED_POOL, Dealer
 from bingo.compiled.draws import FAIR, draw_balls
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, any_set, equal, filled, load, minimum, store
-from bingo.compiled.rng import Stream, WideStream, seed_wide
-from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes, take
+from bingo.compiled.rng import Stream, seed_wide
+from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes, sample_calls
 from bingo.simulation.scorer import MAX_NEED, NEVER, Shapes, part_time
 
 
@@ -35,9 +35,9 @@ def play_games(
     winners = np.empty((patterns, games), np.int64)
     won_by = np.zeros(len(shapes.need), np.int64)
 
-    times = np.zeros((1 + balls + cells, WIDTH), np.uint8)
-    dealt_times = times[1 + balls :]  # a fresh card's times, cell by cell
-    fresh_card = np.arange(1 + balls, len(times)).astype(np.uint8)
+    times = np.zeros((1 + balls, WIDTH), np.uint8)
+    dealt_times = np.zeros((cells, WIDTH), np.uint8)  # a fresh card's times, cell by cell
+    fresh_card = np.arange(cells).astype(np.uint8)
     finish = np.empty((patterns * cards, WIDTH), np.uint8)
     part_finish = np.empty((len(shapes.need), WIDTH), np.uint8)
     end = np.empty((1, WIDTH), np.uint8)
@@ -50,8 +50,10 @@ def play_games(
 
     for start in range(0, games, WIDTH):
         lanes = min(WIDTH, games - start)
-        if rule == FAIR:
-            _draw_all_lanes(times, balls, wide)
+        if dealer.method == SHARED_POOL and not len(same_cards):
+            pass  # such cards are dealt their times directly
+        elif rule == FAIR:
+            sample_calls(times, 1, balls, balls, wide)
         else:
             for lane in range(lanes):
                 draw_balls(state, rule, pool, call_of)
@@ -64,7 +66,7 @@ def play_games(
                 _score(times, same_cards[card], shapes, ranked, part_finish, finish, card)
                 continue
             deal_lanes(times, dealt_times, lanes, dealer, state, wide, work)
-            _score(times, fresh_card, shapes, ranked, part_finish, finish, card)
+            _score(dealt_times, fresh_card, shapes, ranked, part_finish, finish, card)
 
         for pattern in range(patterns):
             parts = slice(shapes.first_part[pattern], shapes.first_part[pattern + 1])
@@ -76,14 +78,6 @@ def play_games(
             if pattern == 0:
                 _share_prizes(own, end, counts[:lanes], prizes)
     return calls, winners, won_by
-
-
-@inlined
-def _draw_all_lanes(times: Bytes, balls: int, wide: WideStream) -> None:
-    """A fair draw is a shuffle of the call numbers."""
-    for ball in range(1, balls + 1):
-        store(times, ball, filled(ball))
-        take(times, 1, ball, wide)
 
 
 @inlined

@@ -64,7 +64,7 @@ def simulate_patterns(
     cells = np.zeros((0, 0), np.uint8)
     if room.same_cards:
         cells = playing_cells(
-            deal_cards(Recipe(room.game, rng=rng, free=False), room.cards), room.rules
+            deal_cards(Recipe(room.game, rng=rng, free=room.free), room.cards), room.rules
         )
     rooms = [replace(room, pattern=pattern) for pattern in patterns]
     return _play(rooms, cells, games, rng, np.zeros((0, 2)))
@@ -140,7 +140,7 @@ def _play(
 def _summarize(room: Room, calls: Ints, counts: Ints, won_by: Ints, lengths: Bytes) -> Simulation:
     games, winners = int(calls.sum()), Distribution.from_counts(counts)
     kinds = {}
-    if room.pattern == "line":  # a ticket has rows only
+    if room.pattern == "line" and not room.rules.is_list:  # some cards lack a kind of line
         wins = add_counts(won_by, np.zeros(len(LINE_KINDS), np.int64)).tolist()
         kinds = {kind: proportion(hits, games) for kind, hits in zip(LINE_KINDS, wins, strict=True)}
     length = Distribution.from_counts(calls)
