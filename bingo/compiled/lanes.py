@@ -25,6 +25,7 @@ _Builder: TypeAlias = Any
 
 _BYTES = ir.VectorType(ir.IntType(8), WIDTH)
 _SHORTS = ir.VectorType(ir.IntType(16), WIDTH // 2)
+_FLOATS = ir.VectorType(ir.DoubleType(), WIDTH // 8)
 _WORDS = ir.VectorType(ir.IntType(64), WIDTH // 8)
 
 
@@ -142,6 +143,13 @@ def low_product_under(builder: _Builder, lanes: _Value, factor: _Value, limit: _
     low = builder.mul(builder.bitcast(lanes, _SHORTS), _short(builder, factor))
     under = builder.icmp_unsigned("<", low, _short(builder, limit))
     return builder.bitcast(builder.sext(under, _SHORTS), _BYTES)
+
+
+@_operation(_LANES(_LANES, _LANES, _LANES))
+def plus_product(builder: _Builder, total: _Value, a: _Value, b: _Value) -> _Value:
+    """`plus_product(total, a, b)`: total + a * b, on 64-bit floats."""
+    total, a, b = (builder.bitcast(each, _FLOATS) for each in (total, a, b))
+    return builder.bitcast(builder.fadd(total, builder.fmul(a, b)), _BYTES)
 
 
 def _binary(operators: list[Any], instruction: str, right: Any = _LANES) -> None:

@@ -1,6 +1,7 @@
 """The shipped atlas: every deal's odds under each draw rule, as a table that can be searched."""
 
 from dataclasses import dataclass
+from numbers import Real
 
 import numpy as np
 import polars as pl
@@ -8,12 +9,12 @@ import polars as pl
 from bingo._support import paths
 from bingo._support.caching import locked_cache
 from bingo.compiled.draws import DRAWS
-from bingo.errors import InputError, check_choice
+from bingo.errors import InputError, check_choice, check_type, quoted
 from bingo.estimates import Z95
 from bingo.itadaki.deals import PLAYERS, all_deals, first_seeds
 from bingo.itadaki.odds import DEFAULT_GAMES
 from bingo.itadaki.runs import RUN_LENGTHS, run_counts
-from bingo.itadaki.seeds import SEEDS
+from bingo.itadaki.seeds import SEEDS, check_seed
 from bingo.itadaki.sweeps import Sweep, read_sweep
 
 CARDS = SEEDS * len(PLAYERS)
@@ -35,7 +36,20 @@ SORTS = {
 
 @dataclass(frozen=True)
 class Query:
-    """A search of the atlas. Rates are fractions, and ranges include their ends."""
+    """A search of the atlas.
+
+    Args:
+        draw: step, skip or fair.
+        sort: best, worst, unfairest, fairest, most-helped, least-helped, richest or seed.
+        player: red, yellow, blue, green or any.
+        win_rate: the lowest and highest wanted, as fractions.
+        gap: likewise, for the deal's best win rate less its worst.
+        longest_run: likewise, where 1 is a card without runs.
+        seed: only the deal that this seed gives.
+
+    >>> bingo.itadaki.search(bingo.itadaki.Query(seed=0x1F68))["player"][0]
+    'blue'
+    """
 
     draw: str = "step"
     sort: str = "best"
@@ -43,16 +57,40 @@ class Query:
     win_rate: tuple[float, float] = (0.0, 1.0)
     gap: tuple[float, float] = (0.0, 1.0)
     longest_run: tuple[float, float] = (1, 5)
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        check_choice("draw", self.draw, DRAWS)
+        check_choice("sort", self.sort, SORTS)
+        check_choice("player", self.player, ("any", *PLAYERS))
+        _check_range("longest_run", self.longest_run)
+        for name in ("win_rate", "gap"):
+            low, high = _check_range(name, getattr(self, name))
+            if low > 1 or 1 < high < 100:
+                raise InputError(f"{name} takes fractions: try ({low / 100:g}, {high / 100:g}).")
+        if self.seed is not None:
+            object.__setattr__(self, "seed", check_seed(self.seed))
+
+
+def _check_range(name: str, ends: object) -> tuple[float, float]:
+    match ends:
+        case (Real() as low, Real() as high) if float(low) <= float(high):
+            return float(low), float(high)
+    raise InputError(f"{name} must be two numbers with the lower first, not {quoted(ends)}.")
 
 
 def load_atlas(draw: str = "step") -> Sweep:
-    """The atlas of one draw rule."""
-    return _atlas(draw)  # so that the default and "step" share one copy
+    """The shipped odds of every deal, under the step, skip or fair `draw`.
+
+    >>> round(bingo.itadaki.load_atlas("fair").odds(0x86DB).win_rate("green").value, 2)
+    0.29
+    """
+    return _atlas(check_choice("draw", draw, DRAWS))
 
 
 @locked_cache
 def _atlas(draw: str) -> Sweep:
-    path = paths.DATA / f"atlas-{check_choice('draw', draw, DRAWS)}.parquet"
+    path = paths.DATA / f"atlas-{draw}.parquet"
     try:
         atlas = read_sweep(path)
         if atlas.draw == draw and atlas.table["seeds"].sum() == SEEDS:
@@ -89,6 +127,9 @@ def card_table(draw: str) -> pl.DataFrame:
     return cards.with_columns(rank=pl.col("seeds").cum_sum() - pl.col("seeds") + 1).with_columns(
         margin=Z95 * (rate * (1 - rate) / atlas.games).sqrt(),
         gap=(rate.max() - rate.min()).over("seed"),
+        lead=rate - (rate.sum().over("seed") - rate) / (len(PLAYERS) - 1),
+        helps=pl.col("player").first().over("seed"),
+        hurts=pl.col("player").last().over("seed"),
         longest_run=pl.max_horizontal(1, *lengths).cast(pl.UInt8),
         rank=pl.col("rank").min().over("win_rate"),  # equal rates share a rank
     )
@@ -101,17 +142,34 @@ def ranks(seed: int, draw: str = "step") -> dict[str, int]:
 
 
 def search(query: Query) -> pl.DataFrame:
-    """The cards that match, in order. Sorted by gap, a deal appears once, with its best match."""
-    _, column, descending = SORTS[check_choice("sort", query.sort, SORTS)]
-    check_choice("player", query.player, ("any", *PLAYERS))
+    """The cards that match a `query`, in order, as a Polars table.
+
+    Sorted by fairness, a deal appears once. It is ranked by its gap or, if a player is chosen,
+    by the size of that player's `lead` over the mean of the other three.
+
+    >>> bingo.itadaki.search(bingo.itadaki.Query(sort="fairest")).height
+    37440
+    """
+    _, column, descending = SORTS[check_type("query", query, Query, 'Query(sort="worst")').sort]
     ranges = {"win_rate": query.win_rate, "gap": query.gap, "longest_run": query.longest_run}
     tests = [pl.col(name).is_between(*ends) for name, ends in ranges.items()]
     if query.player != "any":
         tests.append(pl.col("player") == query.player)
-    found = card_table(query.draw).filter(tests)
-    if column == "gap":
+    if query.seed is not None:
+        tests.append(pl.col("seed") == int(first_seeds()[query.seed]))
+    found, order = card_table(query.draw).lazy().filter(tests), pl.col(column)
+    if column == "gap" and query.player != "any":
+        order = pl.col("lead").abs()
+    elif column == "gap":
         found = found.unique("seed", keep="first", maintain_order=True)
-    return found.sort(column, descending=descending, maintain_order=True)
+    return found.sort(order, descending=descending, maintain_order=True).collect()
+
+
+@locked_cache
+def win_rate_range(draw: str) -> tuple[float, float]:
+    """The lowest and the highest win rate of any card."""
+    rates = card_table(draw)["win_rate"]
+    return rates[-1], rates[0]
 
 
 @locked_cache
@@ -119,7 +177,7 @@ def win_rate_shares(draw: str) -> pl.DataFrame:
     """A histogram of win rates over the cards of all seeds: each bin's middle and its share."""
     middle = ((pl.col("win_rate") / _BIN).floor() + 0.5) * _BIN
     shares = card_table(draw).group_by(middle).agg(share=pl.col("seeds").sum() / CARDS)
-    return shares.sort("win_rate")
+    return shares.sort("win_rate").with_columns(draw=pl.lit(draw))
 
 
 @locked_cache

@@ -1,10 +1,12 @@
 """Every figure of the study beside what is measured here."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from bingo._support.caching import locked_cache
-from bingo.estimates import Estimate, exactly, proportion
+from bingo._support.frames import Frame, frame
+from bingo.estimates import Z95, Estimate, exactly, proportion
 from bingo.itadaki.atlas import load_atlas
 from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import play
@@ -19,8 +21,9 @@ class Comparison:
 
     figure: str
     published: float
+    published_error: float  # from the study's number of games, and from its rounding
     measured: Estimate
-    error: float | None  # of the difference; None where the two did not measure the same thing
+    comparable: bool = True
 
     @property
     def difference(self) -> float:
@@ -29,11 +32,31 @@ class Comparison:
 
     @property
     def verdict(self) -> str:
-        """They agree within 1% or three standard errors."""
-        if self.error is None:
-            return "not comparable"
-        close = abs(self.difference) <= max(0.01 * self.published, 3 * self.error)
-        return "agrees" if close else "does not agree"
+        """It agrees within three standard errors, so a count only if equal. Close is within 1%."""
+        if not self.comparable:
+            return "unknown"
+        if abs(self.difference) <= 3 * math.hypot(self.published_error, self.measured.error):
+            return "agrees"
+        return "close" if abs(self.difference) <= 0.01 * self.published else "differs"
+
+
+def comparison_frame(comparisons: Sequence[Comparison]) -> Frame:
+    """A row for each, with no more digits than its margins support."""
+
+    def row(each: Comparison) -> dict[str, object]:
+        ours, theirs = each.measured.margin, Z95 * each.published_error
+        decimals = min(-math.floor(math.log10(ours / 2)), 4) if ours else 0
+        return {
+            "figure": each.figure,
+            "published": each.published,
+            "published_margin": float(f"{theirs:.1g}"),
+            "measured": round(each.measured.value, decimals),
+            "measured_margin": float(f"{ours:.1g}"),
+            "difference": float(f"{each.difference:.3g}") if ours else each.difference,
+            "verdict": each.verdict,
+        }
+
+    return frame([row(each) for each in comparisons])
 
 
 def quadruple_rate() -> Estimate:
@@ -57,65 +80,77 @@ def quadruple_groups() -> dict[str, int]:
 
 
 @locked_cache
-def compare_with_study() -> list[Comparison]:
-    """The comparisons, under the step draw."""
-    return [*_overall(), *_single_seeds(), *_counts()]
+def compare_with_study() -> dict[str, list[Comparison]]:
+    """The comparisons under the step draw, in groups."""
+    return {
+        "Over all seeds": _overall(),
+        "Win rates of single cards, %": [*_single_seeds("win_rates"), _cheated_card()],
+        "Gain from the free centre, points": _single_seeds("free_gains"),
+        "Seeds that allow a quadruple, and for whom": _quadruple_seeds(),
+    }
 
 
 def _sampled(
-    figure: str, published: float, measured: Estimate, ours: int, theirs: int
+    figure: str, published: float, measured: Estimate, fewer: float, decimals: int = 2
 ) -> Comparison:
-    """The study's own sampling error is ours, scaled to its number of games."""
-    return Comparison(figure, published, measured, measured.error * math.sqrt(1 + ours / theirs))
+    """The study played `fewer` times fewer games, and gave so many decimals."""
+    rounding = 10**-decimals / math.sqrt(12)
+    error = math.hypot(measured.error * math.sqrt(fewer), rounding)
+    return Comparison(figure, published, error, measured)
 
 
 def _overall() -> list[Comparison]:
     odds, theirs = load_atlas().overall, study()["games"]
     figures = {
         "mean_calls": ("Calls a game", odds.mean_calls),
-        "calls_free_won": ("Calls when the free centre wins", odds.mean_calls_when(True)),
-        "calls_free_lost": ("Calls when it loses", odds.mean_calls_when(False)),
+        "calls_free_won": ("Calls, holder wins", odds.mean_calls_when(True)),
+        "calls_free_lost": ("Calls, holder loses", odds.mean_calls_when(False)),
         "win_rate": ("Win rate, %", odds.win_rate().times(100)),
-        "free_gain": ("Gain from the free centre, points", odds.free_gain().times(100)),
+        "free_gain": ("Holder's gain, points", odds.free_gain().times(100)),
         "gold": ("Gold a game", odds.gold()),
-        "gold_no_free": ("Gold without the free centre", odds.gold(free=False)),
-        "gold_free": ("Gold with the free centre", odds.gold(free=True)),
+        "gold_no_free": ("Gold, others", odds.gold(free=False)),
+        "gold_free": ("Gold, holder", odds.gold(free=True)),
         "gold_a_win": ("Gold a win", odds.gold().times(1 / odds.win_rate().value)),
         "double": ("Doubles, % of wins", odds.multiple(2).times(100)),
         "triple": ("Triples, % of wins", odds.multiple(3).times(100)),
     }
+    fewer, published = odds.games / theirs, study()["overall"]
     rows = [
-        _sampled(label, study()["overall"][key], measured, odds.games, theirs)
+        _sampled(label, published[key], measured, fewer, 4 if key == "triple" else 2)
         for key, (label, measured) in figures.items()
     ]
     seen, expected = sum(study()["quadruples"].values()), quadruple_rate().times(theirs)
-    return [*rows, _sampled(f"Quadruples in {theirs:,} games", seen, expected, odds.games, theirs)]
-
-
-def _single_seeds() -> list[Comparison]:
-    atlas, games = load_atlas(), study()["games_a_seed"]
-    rows = []
-    for key, what in (("win_rates", "win rate, %"), ("free_gains", "free-centre gain, points")):
-        for seed, player, published in study()[key]:
-            odds = atlas.odds(parse_seed(seed))
-            measured = odds.win_rate(player) if key == "win_rates" else odds.free_gain(player)
-            label = f"{seed} {player.title()}: {what}"
-            rows.append(_sampled(label, published, measured.times(100), atlas.games, games))
-    cards = deal(0x1F68)
-    cards[PLAYERS.index("blue")] = study()["cheated_card"]
-    label = "Cheated card: win rate, % (its seed is not given; here as Blue of 1F68)"
-    cheated = play(cards).win_rate("blue").times(100)
-    return [*rows, Comparison(label, study()["cheated_win_rate"], cheated, None)]
-
-
-def _counts() -> list[Comparison]:
     deals = exactly(len(load_atlas().table))
     return [
-        Comparison("Different deals", study()["different_deals"], deals, 0),
-        *(
-            Comparison(f"Seeds that allow a quadruple: {group}", published, exactly(ours), 0)
-            for (group, published), ours in zip(
-                study()["allow_quadruple"].items(), quadruple_groups().values(), strict=True
-            )
-        ),
+        *rows,
+        _sampled("Quadruples seen", seen, expected, fewer),
+        Comparison("Different deals", study()["different_deals"], 0, deals),
+    ]
+
+
+def _single_seeds(key: str) -> list[Comparison]:
+    atlas, rows = load_atlas(), []
+    for seed, player, published in study()[key]:
+        odds = atlas.odds(parse_seed(seed))
+        measured = odds.win_rate(player) if key == "win_rates" else odds.free_gain(player)
+        fewer = atlas.games / study()["games_a_seed"]
+        rows.append(_sampled(f"{seed} {player.title()}", published, measured.times(100), fewer))
+    return rows
+
+
+def _cheated_card() -> Comparison:
+    """The study does not name this card's seed, so it is tried in Blue's seat of 1F68."""
+    cards = deal(0x1F68)
+    cards[PLAYERS.index("blue")] = study()["cheated_card"]
+    odds = play(cards)
+    measured, fewer = odds.win_rate("blue").times(100), odds.games / study()["games_a_seed"]
+    own = _sampled("Its cheated card", study()["cheated_win_rate"], measured, fewer, 0)
+    return replace(own, comparable=False)
+
+
+def _quadruple_seeds() -> list[Comparison]:
+    ours = quadruple_groups()
+    return [
+        Comparison(group[0].upper() + group[1:], published, 0, exactly(ours[group]))
+        for group, published in study()["allow_quadruple"].items()
     ]

@@ -1,11 +1,14 @@
 """The study's open questions, each answered from the atlas by a sentence and a table."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-import scipy
+from scipy import special
 
 from bingo._support.caching import locked_cache
 from bingo._support.phrases import listed, odds
@@ -22,21 +25,28 @@ from bingo.patterns import LINE_KINDS
 _COMPARED_DRAWS = ("step", "fair")
 
 
+class Chart(NamedTuple):
+    """Two axis titles, and a row for each bar: `label`, `draw`, `value` and `margin`."""
+
+    across: str
+    up: str
+    table: pl.DataFrame
+
+
 @dataclass(frozen=True, eq=False)
 class Finding:
-    """An answer. Its table has a row for each bar: `label`, `series`, `value` and `margin`."""
+    """An answer, with a chart only if that shows more than its words do."""
 
     question: str
-    headline: str  # the figure to remember
     answer: str
     detail: str
-    table: pl.DataFrame
+    chart: Chart | None = None
 
 
 @locked_cache
 def run_worth() -> Finding:
     """A least-squares fit of win rate on a card's runs, weighted by seeds."""
-    rows, explained = [], {}
+    rows = []
     for draw in _COMPARED_DRAWS:
         cards = card_table(draw)
         runs = np.column_stack([np.ones(len(cards)), cards.select(RUN_COLUMNS).to_numpy()])
@@ -45,21 +55,18 @@ def run_worth() -> Finding:
         inverse = np.linalg.inv(weighted.T @ runs)
         worth = inverse @ (weighted.T @ rates)
         misses = rates - runs @ worth
-        explained[draw] = 1 - np.cov(misses, fweights=weights) / np.cov(rates, fweights=weights)
         pull = weighted * misses[:, None] @ inverse  # each card's pull on the fit: robust errors
         errors = np.sqrt((pull**2).sum(axis=0))
         fitted = zip(RUN_LENGTHS, worth[1:], errors[1:], strict=True)
-        rows += [(f"Run of {size}", draw, value, Z95 * error) for size, value, error in fitted]
+        rows += [(str(size), draw, value, Z95 * error) for size, value, error in fitted]
     two, three, four, five = (value for _, draw, value, _ in rows if draw == "step")
     return Finding(
         "What is a run worth?",
-        f"{five:+.1f} points",
-        f"A run of five adds {five:.1f} points to a card's win rate, a run of four {four:.1f}, "
-        f"of three {three:.1f} and of two {two:.1f}.",
-        f"Runs alone explain {explained['step']:.0%} of the variance between cards, against "
-        f"{explained['fair']:.0%} under a fair draw. The rest lies in which numbers a card has "
-        "and in how it overlaps the other three.",
-        _bars(rows),
+        f"Five consecutive numbers down a column add {five:.1f} points to a card's win rate. Four "
+        f"add {four:.1f}, three {three:.1f} and two {two:.1f}.",
+        "A run is called together more often than chance allows, because each of its numbers "
+        "passes its chance to the next. Under a fair draw, runs count for next to nothing.",
+        _chart("Consecutive numbers in a column", "Win rate added, points", rows),
     )
 
 
@@ -76,12 +83,10 @@ def paradox() -> Finding:
     verdict = "The bingo paradox flips" if column > row else "The bingo paradox holds"
     return Finding(
         "Does the bingo paradox hold here?",
-        f"{column:.0f}% columns",
         f"{verdict}: a column wins {column:.1f}% of games and a row {row:.1f}%.",
         "With several cards in play, ordinary bingo is won more often by a row. Under a fair draw "
         f"these same cards give rows {fair_row:.1f}% and columns {fair_column:.1f}%. But runs lie "
-        "in columns, and the game's draw pours its odds down them.",
-        _bars([(kind.title(), draw, s.value, s.margin) for (kind, draw), s in shares.items()]),
+        "in columns, and under the step draw a drawn number passes its chance to the next one.",
     )
 
 
@@ -94,7 +99,6 @@ def free_centre() -> Finding:
         .group_by(tenth=10 - (pl.col("rank") - 1) * 10 // weight.sum())
         .agg(
             gain=(gain * weight).sum() / weight.sum(),
-            margin=Z95 * gain.std() / pl.len().sqrt(),
             rate=100 * (pl.col("win_rate") * weight).sum() / weight.sum(),
         )
         .sort("tenth")
@@ -105,12 +109,10 @@ def free_centre() -> Finding:
     verdict = "Yes" if in_points else "Only in proportion" if in_proportion else "No"
     return Finding(
         "Does the free centre help bad cards more than good ones?",
-        f"{worst['gain'] - best['gain']:+.1f} points",
         f"{verdict}: it adds {worst['gain']:.2f} points to the worst tenth of cards and "
         f"{best['gain']:.2f} to the best.",
         f"Against their own rates without it, that lifts the worst by {worst['lift']:.0%} and the "
         f"best by {best['lift']:.0%}. Cards are ranked by their win rate over all games.",
-        _bars([(str(row[0]), "step", row[1], row[2]) for row in tenths.iter_rows()]),
     )
 
 
@@ -124,11 +126,9 @@ def seats() -> Finding:
     gap = 100 * (rates[best].value - rates[worst].value)
     return Finding(
         "Is any seat favoured overall?",
-        f"{gap:.3f} points",
         f"{'Not enough to notice' if gap < 0.1 else 'Yes'}: over all seeds, {best.title()} leads "
         f"{worst.title()} by {gap:.3f} points, around a win rate of {mean:.2%}.",
         "The bias belongs to the cards, and every seat is dealt its share of good ones.",
-        _bars([(p.title(), p, 100 * (r.value - mean), 100 * r.margin) for p, r in rates.items()]),
     )
 
 
@@ -139,25 +139,22 @@ def quadruples() -> Finding:
     splits = [
         split for split in product(range(sum(theirs) + 1), repeat=4) if sum(split) == sum(theirs)
     ]
-    even = scipy.stats.multinomial(sum(theirs), [0.25] * 4)
-    chances = even.pmf(splits)
-    as_uneven = chances[chances <= even.pmf(theirs) * (1 + 1e-9)].sum()
+    weights = np.array([1 / math.prod(map(math.factorial, split)) for split in splits])
+    chances = weights / weights.sum()
+    as_uneven = chances[chances <= chances[splits.index(tuple(theirs))] * (1 + 1e-9)].sum()
 
     ours = [int(load_atlas().table[f"{player}_quadruple"].sum()) for player in PLAYERS]
-    differ = scipy.stats.chisquare(ours).pvalue
+    differ = special.chdtrc(len(ours) - 1, len(ours) * np.var(ours) / np.mean(ours))
     barred = map(format_seed, np.flatnonzero(~allows_quadruple().any(axis=1)).tolist())
-    counts = zip(PLAYERS, ours, strict=True)
     return Finding(
         "How rare is a quadruple bingo?",
-        odds(quadruple_rate()),
-        f"A game's odds of a quadruple are {odds(quadruple_rate())}. The study's split of "
+        f"The odds that one ball completes four lines on a card are {odds(quadruple_rate())}. The study's split of "
         f"{' / '.join(map(str, theirs))} between the seats "
         f"{'is within luck' if as_uneven > 0.05 else 'is hard to put down to luck'}: equal seats "
         f"would split at least that unevenly {as_uneven:.0%} of the time.",
         f"The {sum(ours):,} quadruples here show {'a' if differ < 0.05 else 'no'} difference "
         f"between the seats (chi-square p = {differ:.2f}). {quadruple_groups()['all four']:,} "
         f"seeds allow one for all four players, and only {listed(barred)} allow none.",
-        _bars([(player.title(), player, count, Z95 * count**0.5) for player, count in counts]),
     )
 
 
@@ -171,33 +168,31 @@ def repair() -> Finding:
     deals = load_atlas().table
     return Finding(
         "How many games are there, and would a fair draw mend them?",
-        f"{len(deals):,} deals",
         f"The {SEEDS:,} seeds give only {len(deals):,} different deals, and a fair draw would "
         f"remove {1 - gaps['fair'] / gaps['step']:.0%} of their unfairness.",
         f"The gap between a seed's best and worst card averages {gaps['step']:.2f} points, and "
         f"would average {gaps['fair']:.2f}. What is left comes from the deal, because cards "
         f"overlap. Up to {deals['seeds'].to_numpy().max()} seeds share one deal.",
-        _bars([(draw.title(), draw, gap, None) for draw, gap in gaps.items()]),
     )
 
 
 @locked_cache
 def against_study() -> Finding:
     """How far each measured figure lies from the published one."""
-    compared = [each for each in compare_with_study() if each.error is not None]
-    agreeing = sum(each.verdict == "agrees" for each in compared)
+    groups = compare_with_study().values()
+    verdicts = Counter(each.verdict for group in groups for each in group if each.comparable)
     return Finding(
         "Do the study's own figures hold?",
-        f"{agreeing} of {len(compared)}",
-        f"{agreeing} of the study's {len(compared)} figures agree with ours, within 1% or three "
-        f"standard errors, and {len(compared) - agreeing} do not.",
-        "The cards are the same, but several of its figures do not follow from the rules that it "
-        "describes, and the cause is unknown. Its single seeds were picked as the extremes of "
-        "many noisy estimates, so they are partly luck. Nothing here is tuned to match.",
-        _bars([(c.figure, c.verdict, 100 * c.difference / c.published, None) for c in compared]),
+        f"Of the study's {verdicts.total()} figures, {verdicts['agrees']} agree with ours, "
+        f"{verdicts['close']} are close and {verdicts['differs']} differ.",
+        "A simulated figure agrees within three standard errors of the difference, counting the "
+        "study's own sampling and rounding; a count agrees only if it is equal. Close is within "
+        "1%. The cards are the same, but several figures do not follow from the rules that the "
+        "study describes, and the cause is unknown. Its single cards were picked as the extremes "
+        "of many noisy estimates, so they are partly luck. Nothing here is tuned to match.",
     )
 
 
-def _bars(rows: list[tuple[str, str, float, float | None]]) -> pl.DataFrame:
-    schema = {"label": pl.String, "series": pl.String, "value": pl.Float64, "margin": pl.Float64}
-    return pl.DataFrame(rows, schema, orient="row")
+def _chart(across: str, up: str, rows: list[tuple[str, str, float, float | None]]) -> Chart:
+    schema = {"label": pl.String, "draw": pl.String, "value": pl.Float64, "margin": pl.Float64}
+    return Chart(across, up, pl.DataFrame(rows, schema, orient="row"))

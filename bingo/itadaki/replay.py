@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bingo._support.arrays import Flags, Floats
+from bingo._support.frames import Frame, frame
 from bingo.compiled.draws import call_order, next_ball_chances
 from bingo.compiled.rng import stream
 from bingo.itadaki.counting import holder_of
@@ -53,6 +54,12 @@ class Replay:
     def next_chances(self, calls: int) -> Floats:
         """Each ball's exact chance of being next, counted from 1."""
         return next_ball_chances(self.draw, np.unique(self.cards), BALLS, self.balls[:calls])
+
+    def next_ball_frame(self, calls: int) -> Frame:
+        """Those chances as a table, with whether each ball is out."""
+        balls = np.arange(1, BALLS + 1)
+        called = np.isin(balls, self.balls[:calls])
+        return frame({"ball": balls, "chance": self.next_chances(calls)[1:], "called": called})
 
     def _lacking(self, calls: int) -> np.ndarray:
         return np.asarray((~self.marked(calls))[:, LINE_CELLS].sum(axis=2))

@@ -1,13 +1,18 @@
 """One seed under chosen settings, and what to say about it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bingo._support.frames import Frame, frame
+from bingo._support.phrases import counted
 from bingo.errors import InputError
 from bingo.estimates import Estimate
 from bingo.itadaki.atlas import load_atlas
 from bingo.itadaki.deals import PLAYERS, Deal, deal
 from bingo.itadaki.odds import Odds, play
+from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.typed import with_card
+from bingo.patterns import LINE_KINDS
 
 
 @dataclass(frozen=True)
@@ -19,17 +24,25 @@ class SeedView:
     draw: str
     holder: str
     rng: int
+    edits: tuple[tuple[str, str], ...] = ()  # a player, and the card that replaces theirs
 
     @property
     def cards(self) -> Deal:
         """The four cards."""
-        return deal(self.seed)
+        cards = deal(self.seed)
+        for player, text in self.edits:
+            cards = with_card(cards, player, text)
+        return cards
+
+    @property
+    def on_the_console(self) -> "SeedView":
+        """The same seed as dealt, with the step draw and the free centre rotating."""
+        return SeedView(self.seed, self.games, "step", "rotating", self.rng)
 
 
-def play_view(view: SeedView, player: str = "red", card: str = "") -> Odds:
-    """Play the view's games, with a player's card replaced if one is given."""
-    cards = with_card(view.cards, player, card) if card else view.cards
-    return play(cards, view.games, view.draw, view.holder, view.rng)
+def play_view(view: SeedView) -> Odds:
+    """Play the view's games."""
+    return play(view.cards, view.games, view.draw, view.holder, view.rng)
 
 
 def atlas_odds(view: SeedView) -> Odds | None:
@@ -39,7 +52,7 @@ def atlas_odds(view: SeedView) -> Odds | None:
     except InputError:
         return None
     same = (view.games, view.rng, view.holder) == (atlas.games, atlas.rng, "rotating")
-    return atlas.odds(view.seed) if same else None
+    return atlas.odds(view.seed) if same and not view.edits else None
 
 
 def standings(odds: Odds) -> list[str]:
@@ -51,3 +64,53 @@ def gap(odds: Odds) -> Estimate:
     """The highest win rate less the lowest."""
     best, *_, worst = standings(odds)
     return odds.win_rate(best).minus(odds.win_rate(worst))
+
+
+def rates_frame(by_draw: Mapping[str, Odds]) -> Frame:
+    """Each player's win rate under each draw."""
+    rates = ((p, draw, odds.win_rate(p)) for draw, odds in by_draw.items() for p in PLAYERS)
+    return frame(
+        [
+            {"player": player.title(), "draw": draw, "win_rate": rate.value, "margin": rate.margin}
+            for player, draw, rate in rates
+        ]
+    )
+
+
+def players_frame(odds: Odds) -> Frame:
+    """x"""
+    return frame(
+        [
+            {
+                "player": p.title(),
+                "win_rate": odds.win_rate(p).value,
+                "win_rate_margin": odds.win_rate(p).margin,
+                "win_rate_free": odds.win_rate(p, True).value,
+                "win_rate_no_free": odds.win_rate(p, False).value,
+                "gold": odds.gold(p).value,
+            }
+            for p in PLAYERS
+        ]
+    )
+
+
+def change_frame(before: Odds, after: Odds) -> Frame:
+    """What a change does to each player's win rate."""
+
+    def row(player: str) -> dict[str, object]:
+        old, new = before.win_rate(player), after.win_rate(player)
+        change = new.minus(old)
+        figures = {"before": old.value, "after": new.value, "change": change.value}
+        return {"player": player.title(), **figures, "change_margin": change.margin}
+
+    return frame([row(player) for player in PLAYERS])
+
+
+def endings_frame(odds: Odds) -> Frame:
+    """The share of games by winners and by kind of line, and of wins by lines completed."""
+    shares = {
+        **{counted(count, "winner"): odds.winners(count) for count in (1, 2, 3, 4)},
+        **{f"By a {kind}": odds.won_by(kind) for kind in LINE_KINDS},
+        **{f"A {name} line, of all wins": odds.multiple(n) for n, name in enumerate(MULTIPLES, 1)},
+    }
+    return frame([{"ending": k, "share": s.value, "margin": s.margin} for k, s in shares.items()])

@@ -33,8 +33,8 @@ SEED_DRAW = Choice(
     "draw",
     "Draw rule",
     "step",
-    "What happens when the pick is already out. Step, the game's rule: take the next undrawn "
-    "number. Skip: the same, passing over numbers on no card. Fair: pick again.",
+    "What happens when the pick is already out. Step, the console's rule: take the next number "
+    "that is not. Skip: the same, passing over numbers on no card. Fair: pick again.",
     options={draw: draw.title() for draw in DRAWS},
 )
 SEED_GAMES = Count(
@@ -55,12 +55,21 @@ FIND = Text(
 )
 FIND_PLAYER = replace(PLAYER, name="find-player", label="Whose card")
 REPLAY = Count("replay", "Game number", 1, high=10**6)
-CALL = Count("call", "Balls called", 10, low=0, high=BALLS)
+CALL = Count("call", "Balls called", 0, low=0, high=BALLS)
 CARD = Text(
     "card", "Card", "", "Five rows of five numbers, ascending down each column.", longest=200
 )
+PLAYER_CARDS = {
+    player: replace(CARD, name=f"{player}-card", label=f"{player.title()}'s card")
+    for player in PLAYERS
+}
+OTHER_SEED = Text("compare", "Compare with seed", "", "Up to four hex digits.", longest=12)
+EXACT = Switch("exact", "Solve exactly", False, "Calculate the odds, with no random numbers.")
+EDITS = (CARD.name, EXACT.name, *(each.name for each in PLAYER_CARDS.values()))
+PICK = replace(PLAYER, name="pick", default="none", options={"none": "", **PLAYER.options})
 HISTOGRAM = Switch("histogram", "Show how long games last", False)
 
+SEED_SEARCH = Text("search", "Find a seed", "", longest=12)
 SORT = Choice("sort", "Show", "best", options={name: entry[0] for name, entry in SORTS.items()})
 ANY_PLAYER = replace(PLAYER, default="any", help="", options={"any": "Any", **PLAYER.options})
 WIN_RATE = Span("win-rate", "Win rate, %", (15.0, 45.0), step=0.5)

@@ -103,10 +103,21 @@ def link_to(name: str, label: str = "", **parameters: str) -> None:
     st.page_link(script_of(name), label=label or entry.title, icon=icon, query_params=parameters)
 
 
+def menu_link(name: str) -> None:
+    """A link to a page as a new visitor should find it."""
+    # Without a random seed of their own, all hosts would print the same cards.
+    link_to(name, **({RNG.name: str(new_rng())} if name == "card_maker" else {}))
+
+
 def button_to(name: str, label: str, **parameters: str) -> None:
     """A button that opens another page. Unlike a link, it waits for what was just typed."""
     if controls.button(label, key=f"to-{name}", icon=f":material/{PAGES[name].icon}:"):
-        st.switch_page(script_of(name), query_params=parameters)
+        open_page(name, **parameters)
+
+
+def open_page(name: str, **parameters: str) -> None:
+    """Go to another page."""
+    st.switch_page(script_of(name), query_params=parameters)
 
 
 def script_of(name: str) -> str:
@@ -120,6 +131,4 @@ def _menu() -> None:
         if entry.group != group:
             group = entry.group
             st.html(f'<p class="menu-group">{group}</p>')
-        # Without a random seed of their own, all hosts would print the same cards.
-        own = {RNG.name: str(new_rng())} if name == "card_maker" else {}
-        link_to(name, **own)
+        menu_link(name)

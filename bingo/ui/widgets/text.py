@@ -32,3 +32,14 @@ def problem(error: Exception) -> None:
 def how_it_works(markdown: str) -> None:
     """The method, folded away."""
     st.expander("How this works").markdown(markdown)
+
+
+def itadaki_in_brief() -> None:
+    """The console's game and its flaw, for someone who has never heard of it."""
+    st.markdown(
+        "In the console game *Itadaki Street 2*, four players get bingo cards dealt from a "
+        "**seed**, one of 65,536 starting numbers, and the first line wins. Its draw has a flaw: "
+        "when it picks a ball that is already out, it **steps** to the next number up instead of "
+        "picking again. So consecutive numbers come out together, and a card with a **run** of "
+        "them, such as 4, 5, 6 down a column, has an edge."
+    )

@@ -1,7 +1,7 @@
 """Choosing a seed: by typing, stepping, sliding, from the notable ones, or from a card."""
 
 import random
-from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -11,7 +11,7 @@ from bingo.itadaki.deals import first_seeds
 from bingo.itadaki.published import study
 from bingo.itadaki.seeds import SEEDS, format_seed, parse_seed
 from bingo.itadaki.typed import find_seeds
-from bingo.settings.itadaki import CALL, CARD, FIND, FIND_PLAYER, SEED
+from bingo.settings.itadaki import CALL, EDITS, FIND, FIND_PLAYER, SEED
 from bingo.ui.shell import link
 from bingo.ui.widgets import controls, layout
 from bingo.ui.widgets.text import problem
@@ -22,53 +22,50 @@ _MOST_SHOWN = 12
 def choose_seed(seed: int) -> None:
     """Draw the chooser."""
     panels = {"Notable seeds": _notable, "Find my seed": _find}
-    refused = st.session_state.pop("refused-seed", None)
-    if not refused:
-        link.show("seed", format_seed(seed))
-    link.show("seed-slider", seed)
     link.read(FIND_PLAYER)  # a bad value gets its notice even while the finder is shut
+
+    def box(key: str) -> str:
+        return st.text_input(SEED.label, format_seed(seed), key=key, help=SEED.help, width=96)
+
+    def slider(key: str) -> None:
+        label = "Slide through the seeds"
+        st.slider(label, 0, SEEDS - 1, seed, format="%04X", key=key, label_visibility="collapsed")
+
     with layout.row(vertical_alignment="bottom"):
-        st.text_input(SEED.label, key="seed", help=SEED.help, on_change=_typed, width=96)
-        st.button("Previous", on_click=_go(seed - 1))
-        st.button("Next", on_click=_go(seed + 1))
-        st.button("Random", on_click=lambda: _go(random.randrange(SEEDS))())
+        typed = link.bind(SEED.name, seed, box, _typed, drop=EDITS)
+        controls.button("Previous", lambda: _go(link.read(SEED) - 1))
+        controls.button("Next", lambda: _go(link.read(SEED) + 1))
+        controls.button("Random", lambda: _go(random.randrange(SEEDS)))
         opened = [panel for name, panel in panels.items() if layout.disclosure(name, "panel")]
-        st.slider(
-            "Slide through the seeds",
-            0,
-            SEEDS - 1,
-            format="%04X",
-            key="seed-slider",
-            on_change=lambda: _go(st.session_state["seed-slider"])(),
-            label_visibility="collapsed",
-        )
+        link.bind("seed-slider", seed, slider, _go, drop=EDITS)
     with st.container():
-        if refused:
-            problem(refused)
+        try:
+            parse_seed(typed)
+        except InputError as error:
+            problem(error)
         for panel in opened:
             with st.container(border=True):
                 panel()
 
 
-def _go(seed: int) -> Callable[[], None]:
-    def go() -> None:
-        st.session_state["panel"] = None
-        link.write(SEED, seed % SEEDS, drop=(CALL.name, CARD.name))
-
-    return go
+def _go(seed: int) -> int:
+    st.session_state["panel"] = None
+    link.write(SEED, seed % SEEDS, drop=(CALL.name, *EDITS))
+    return seed % SEEDS
 
 
-def _typed() -> None:
+def _typed(text: str) -> int:
+    """A mistyped seed stays in its box, and the page stays where it is."""
     try:
-        _go(parse_seed(st.session_state["seed"]))()
-    except InputError as error:
-        st.session_state["refused-seed"] = error
+        return _go(parse_seed(text))
+    except InputError:
+        return link.read(SEED)
 
 
 def _notable() -> None:
     for seed, reason in study()["notable"].items():
         with layout.row(vertical_alignment="center", wrap=False):
-            st.button(seed, on_click=_go(parse_seed(seed)), width=72)
+            controls.button(seed, partial(_go, parse_seed(seed)), width=72)
             st.text(reason, width="stretch")
 
 
@@ -98,6 +95,6 @@ def _find() -> None:
         st.write(f"Found {counted(len(seeds), 'seed')}, giving {counted(deals, 'deal')}.{more}")
     with layout.row():
         for seed in seeds[:_MOST_SHOWN]:
-            st.button(format_seed(seed), key=f"found-{seed}", on_click=_go(seed))
+            controls.button(format_seed(seed), partial(_go, seed), key=f"found-{seed}")
     if len(seeds) > _MOST_SHOWN:
         st.caption(f"These are the first {_MOST_SHOWN}.")

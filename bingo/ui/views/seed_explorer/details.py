@@ -1,45 +1,71 @@
-"""The Details tab: how a seed's games end."""
+"""The Odds tab: each player's figures, and how games end."""
 
-import polars as pl
+from contextlib import suppress
+
 import streamlit as st
 
 from bingo._support import phrases
-from bingo.itadaki.deals import equal_seeds
+from bingo.errors import InputError
+from bingo.itadaki.atlas import CARDS, ranks
+from bingo.itadaki.deals import PLAYERS, equal_seeds
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.seeds import format_seed
-from bingo.itadaki.tally import MULTIPLES
-from bingo.itadaki.views import SeedView, play_view
-from bingo.patterns import LINE_KINDS
+from bingo.itadaki.views import SeedView, endings_frame, play_view, players_frame, rates_frame
+from bingo.plots.deals import calls_chart, rates_chart
 from bingo.settings.itadaki import HISTOGRAM
-from bingo.ui.histogram import Series, show_histogram
 from bingo.ui.shell.caching import cached
-from bingo.ui.widgets import controls, tables
+from bingo.ui.views.seed_explorer.figures import both_draws, rate_notes
+from bingo.ui.widgets import charts, controls, layout, tables
+from bingo.ui.widgets.deals import show_deal
+
+_PLAYERS = {
+    "player": "Player",
+    "win_rate": tables.percent("Win rate"),
+    "win_rate_margin": tables.percent("±"),
+    "win_rate_free": tables.percent("With free centre", 1),
+    "win_rate_no_free": tables.percent("Without", 1),
+    "gold": tables.number("Gold a game", 1),
+}
+_ENDINGS = {
+    "ending": "How a game ends",
+    "share": tables.percent("Share", 3),
+    "margin": tables.percent("±", 3),
+}
 
 
-def show_details(view: SeedView, odds: Odds) -> None:
+def show(view: SeedView) -> None:
     """Draw the tab."""
-    twins = [format_seed(seed) for seed in equal_seeds(view.seed) if seed != view.seed]
-    st.markdown(
-        f"A game lasts **{phrases.with_margin(odds.mean_calls)} calls** on average. "
-        + (f"The same cards also come from {phrases.listed(twins)}." if twins else "")
-    )
-    winners = {count: odds.winners(count) for count in (1, 2, 3, 4)}
-    multiples = {name.title(): odds.multiple(at) for at, name in enumerate(MULTIPLES, 1)}
-    kinds = {kind.title(): odds.won_by(kind) for kind in LINE_KINDS}
-    groups = (
-        ("Winners", "games", winners),
-        ("Bingo", "wins", multiples),
-        ("Won by", "games", kinds),
-    )
-    parts = [
-        [{title: name, f"Share of {whole}": phrases.percent(share)} for name, share in own.items()]
-        for title, whole, own in groups
-    ]
-    tables.side_by_side("endings", parts)
-
+    by_draw = both_draws(view)
+    odds = by_draw[view.draw]
+    left, right = st.columns([5, 6], gap="large")
+    with left:
+        show_deal(view.cards, view.holder, rate_notes(odds))
+    with right:
+        rates = rates_frame(by_draw)
+        charts.show(rates_chart(rates), "win-rates", rates)
+        twins = [format_seed(seed) for seed in equal_seeds(view.seed) if seed != view.seed]
+        st.markdown(
+            f"A game lasts **{phrases.with_margin(odds.mean_calls)} calls** on average. "
+            + (f"The same cards also come from {phrases.listed(twins)}." if twins else "")
+        )
+        st.caption(
+            f"From {phrases.counted(odds.games, 'game')}, with 95% intervals. The four win rates "
+            "add up to more than 100% because a tie is a win for each winner."
+        )
+    _players(view, odds)
+    with layout.fold("How games end"):
+        if not layout.is_folded():
+            tables.table("endings", endings_frame(odds), _ENDINGS, height="content")
+        histogram = controls.switch(HISTOGRAM)
     # The atlas keeps no histograms, so this plays the same games again, and only on request.
-    if controls.switch(HISTOGRAM) and (calls := odds.calls or cached(play_view, view).calls):
-        data = pl.DataFrame({"share": calls.pmf}).with_row_index("calls")
-        shown = slice(calls.quantile(1e-5), calls.quantile(1 - 1e-5) + 1)
-        series = [Series("share", "Games")]
-        show_histogram("calls", data, series, ("Calls", "Share of games"), shown)
+    if histogram and (calls := odds.calls or cached(play_view, view).calls):
+        charts.show(calls_chart(calls), "calls", calls.to_frame)
+
+
+def _players(view: SeedView, odds: Odds) -> None:
+    rows, columns = players_frame(odds), _PLAYERS
+    if view.holder == "rotating":
+        with suppress(InputError):  # ranks are an extra, and the atlas page tells how to mend it
+            rows["rank"] = [*map(ranks(view.seed, view.draw).get, PLAYERS)]
+            columns = columns | {"rank": tables.number(f"Rank of {CARDS:,}")}
+    tables.table("players", rows, columns)

@@ -1,55 +1,104 @@
 """The Watch tab: one game, ball by ball."""
 
+import time
+
 import numpy as np
-import polars as pl
 import streamlit as st
 
 from bingo._support.phrases import listed
-from bingo.itadaki.deals import BALLS, PLAYERS
+from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.replay import Replay, replay
 from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.views import SeedView
-from bingo.plots import palette
+from bingo.plots.deals import next_ball_chart
 from bingo.settings.itadaki import CALL, REPLAY
-from bingo.ui.histogram import Series, show_histogram
 from bingo.ui.shell import link
-from bingo.ui.widgets import cards, controls, layout
+from bingo.ui.shell.caching import cached
+from bingo.ui.widgets import charts, controls, layout
+from bingo.ui.widgets.deals import show_deal
 
+_SECONDS_A_BALL = 0.9
 _LEGEND = {
     "marked": "Called",
     "marked last": "Last ball",
-    "riichi needed": "Riichi",
+    "riichi needed": "Needed for a line",
     "bingo": "Bingo",
 }
 
 
-def show_watch(view: SeedView) -> None:
+def show(view: SeedView) -> None:
     """Draw the tab."""
     number = link.read(REPLAY)
-    game = replay(view.cards, number, view.draw, view.holder, view.rng)
+    game = cached(_replay, view, number)
     end = len(game.balls)
     calls = min(link.read(CALL), end)
-    with layout.row():
-        st.button("Previous ball", on_click=link.writer(CALL, calls - 1), disabled=calls == 0)
-        st.button("Next ball", on_click=link.writer(CALL, calls + 1), disabled=calls == end)
-        another = link.writer(REPLAY, number % REPLAY.high + 1, drop=(CALL.name,))
-        st.button("Another game", on_click=another)
-    controls.slider(CALL, end)
-
-    st.markdown(f"**Game {number:,}.** {_commentary(game, calls)}")
-    balls = "".join(f"<span>{ball}</span>" for ball in game.balls[:calls])
-    st.html(f'<div class="balls" aria-label="Balls called">{balls}</div>')
+    _buttons((view, number), calls, end)
     left, right = st.columns([5, 6], gap="large")
     with left:
         notes = dict.fromkeys(PLAYERS, "") | dict.fromkeys(game.waiting_for(calls), "riichi")
         if calls == end:
             notes |= {player: f"{gold} gold" for player, (_, gold) in game.winners().items()}
-        cards.show_deal(game.cards, game.holder, notes, _looks(game, calls), _LEGEND)
+        show_deal(game.cards, game.holder, notes, _looks(game, calls), _LEGEND)
     with right:
-        _chances_chart(game, calls)
+        st.markdown(f"**Game {number:,}.** {_commentary(game, calls)}")
+        balls = "".join(f"<span>{ball}</span>" for ball in game.balls[:calls])
+        st.html(f'<div class="balls" aria-label="Balls called">{balls}</div>')
+        chances = game.next_ball_frame(calls)
+        charts.show(next_ball_chart(chances), "next-ball", chances)
+
+
+def _replay(view: SeedView, number: int) -> Replay:
+    return replay(view.cards, number, view.draw, view.holder, view.rng)
+
+
+def _buttons(game: object, calls: int, end: int) -> None:
+    playing = st.session_state.get("playing") == game and calls < end
+
+    def play_or_pause() -> None:
+        st.session_state["playing"] = None if playing else game
+        if calls == end:
+            _go_to(0)
+
+    def step(balls: int) -> None:
+        st.session_state["playing"] = None
+        _go_to(min(max(min(link.read(CALL), end) + balls, 0), end))
+
+    def another() -> None:
+        link.write(REPLAY, link.read(REPLAY) % REPLAY.high + 1, drop=(CALL.name,))
+
+    def slider(key: str) -> None:
+        st.slider(CALL.label, 0, end, calls, key=key, label_visibility="collapsed")
+
+    with layout.row(vertical_alignment="center"):
+        label, icon = ("Pause", "pause") if playing else ("Play", "play_arrow")
+        controls.button(label, play_or_pause, key="play", type="primary", icon=f":material/{icon}:")
+        controls.button("Back", lambda: step(-1), disabled=calls == 0)
+        controls.button("Next ball", lambda: step(1), disabled=calls == end)
+        controls.button("Another game", another)
+        link.bind(CALL.name, calls, slider, _go_to, end)
+        if playing:
+            _call_when_due(time.monotonic() + _SECONDS_A_BALL / 2, calls + 1)
+
+
+def _call_when_due(due: float, call: int) -> None:
+    @st.fragment(run_every=_SECONDS_A_BALL)
+    def clock() -> None:
+        if time.monotonic() > due:  # it also runs at once, with the rest of the page
+            _go_to(call)
+            st.rerun()
+
+    clock()
+
+
+def _go_to(call: int) -> int:
+    link.write(CALL, call, quietly=True)
+    return call
 
 
 def _commentary(game: Replay, calls: int) -> str:
+    if calls == 0:
+        piling = " See the chances pile up just after the numbers that are out."
+        return "Press Play." + piling * (game.draw != "fair")
     if calls == len(game.balls):
         return f"Bingo on call {calls}! " + " ".join(
             f"{player.title()} wins {gold} gold with a {MULTIPLES[lines - 1]} line."
@@ -59,7 +108,7 @@ def _commentary(game: Replay, calls: int) -> str:
         f"{player.title()} needs {listed(map(str, numbers), 'or')}."
         for player, numbers in game.waiting_for(calls).items()
     ]
-    return " ".join(waiting) or "No one is in riichi, one number from a line, yet."
+    return f"Call {calls}. " + (" ".join(waiting) or "No one is one number from a line (riichi).")
 
 
 def _looks(game: Replay, calls: int) -> list[list[str]]:
@@ -76,15 +125,3 @@ def _looks(game: Replay, calls: int) -> list[list[str]]:
         [" ".join(name for name, on in flags.items() if on[seat, cell]) for cell in range(len(row))]
         for seat, row in enumerate(marked)
     ]
-
-
-def _chances_chart(game: Replay, calls: int) -> None:
-    data = pl.DataFrame({"ball": range(1, BALLS + 1), "chance": game.next_chances(calls)[1:]})
-    data = data.with_columns(called=pl.col("ball").is_in([*map(int, game.balls[:calls])]))
-    series = [
-        Series("chance", "Chance (exact)"),
-        Series("called", "Already called", palette.SECOND, "dots"),
-    ]
-    show_histogram("next-ball", data, series, ("Ball", "Chance of being next"), height=320)
-    if game.draw != "fair":
-        st.caption("A called number hands its chance on, so the odds pile up behind a called run.")

@@ -1,58 +1,98 @@
-"""The What if tab: the same seed with one card replaced."""
+"""The What if tab: the same seed with another draw rule, free centre or card."""
 
 from dataclasses import replace
 
 import numpy as np
 import streamlit as st
 
-from bingo._support import phrases
 from bingo.errors import InputError
-from bingo.itadaki.deals import PLAYERS
+from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.published import study
 from bingo.itadaki.typed import card_text, with_card
-from bingo.itadaki.views import SeedView, play_view
-from bingo.settings.itadaki import CARD, PLAYER
+from bingo.itadaki.views import SeedView, change_frame, gap
+from bingo.settings.itadaki import CARD, EDITS, EXACT, HOLDER, PLAYER, PLAYER_CARDS, SEED_DRAW
+from bingo.settings.kinds import Text
 from bingo.ui.shell import link
-from bingo.ui.shell.caching import cached
-from bingo.ui.views.seed_explorer.overview import rate_notes
-from bingo.ui.widgets import cards, controls, layout, tables
-from bingo.ui.widgets.text import problem
+from bingo.ui.views.seed_explorer.figures import changes_to, odds_of, rate_notes
+from bingo.ui.widgets import controls, layout, tables
+from bingo.ui.widgets.deals import show_deal
+from bingo.ui.widgets.text import answer, problem
+
+_COLUMNS = {
+    "player": "Player",
+    "before": tables.percent("On the console"),
+    "after": tables.percent("What if"),
+    "change": tables.percent("Change"),
+    "change_margin": tables.percent("±"),
+}
 
 
-def show_what_if(view: SeedView, before: Odds) -> None:
+def show(view: SeedView) -> None:
     """Draw the tab."""
+    edits, errors = _read_edits(view.seed)
+    view = replace(view, edits=edits)
     left, right = st.columns([5, 6], gap="large")
     with right:
-        player = controls.segments(PLAYER, drop=(CARD.name,))
-        dealt = card_text(view.cards[PLAYERS.index(player)])
-        text = controls.text(
-            replace(CARD, default=dealt, label=f"Edit {player.title()}'s card"), lines=5
-        )
-        cheated = card_text(np.array(study()["cheated_card"]))
-        with layout.row():
-            st.button("Use the study's cheated card", on_click=link.writer(CARD, cheated))
-            st.button("Reset", on_click=link.write_all, args=({}, (CARD.name,)))
-        try:
-            changed = with_card(view.cards, player, text)
-        except InputError as error:
-            problem(error)
-            return
-        if (changed == view.cards).all():
-            after = before
-            st.caption("Change some numbers and click outside the box, to see all four rates move.")
-        else:
-            after = cached(play_view, view, player, text)
-            tables.table("what-if", [_row(each, before, after) for each in PLAYERS])
+        verdict = st.container()
+        with layout.grid():
+            controls.select(SEED_DRAW, drop=(EXACT.name,))
+            controls.select(HOLDER, drop=(EXACT.name,))
+        _editor(view.seed)
+        before, after = odds_of(view.on_the_console), odds_of(view)
+        if changes_to(view):
+            tables.table("what-if", change_frame(before, after), _COLUMNS)
+    with verdict:
+        for player, error in errors.items():
+            problem(InputError(f"{error} So {player.title()}'s card is played as dealt."))
+        nothing = "Change the draw, the free centre or a card, and see the gap move."
+        answer(_verdict(before, after) if changes_to(view) else nothing, "what-if")
     with left:
-        cards.show_deal(changed, view.holder, rate_notes(after))
+        show_deal(view.cards, view.holder, rate_notes(after))
 
 
-def _row(player: str, before: Odds, after: Odds) -> dict[str, str]:
-    change = after.win_rate(player).minus(before.win_rate(player)).times(100)
-    return {
-        "Player": player.title(),
-        "As dealt": phrases.percent(before.win_rate(player)),
-        "What if": phrases.percent(after.win_rate(player)),
-        "Change, points": "+" * (change.value > 0) + phrases.with_margin(change),
-    }
+def with_edits(view: SeedView) -> SeedView:
+    """The view with the visitor's valid cards in it."""
+    return replace(view, edits=_read_edits(view.seed)[0])
+
+
+def _setting(seed: int, player: str) -> Text:
+    """A player's card. A link's `card` is the chosen player's, until the next change."""
+    dealt = card_text(deal(seed)[PLAYERS.index(player)])
+    linked = link.read(CARD) if player == link.read(PLAYER) else ""
+    return replace(PLAYER_CARDS[player], default=linked or dealt)
+
+
+def _read_edits(seed: int) -> tuple[tuple[tuple[str, str], ...], dict[str, InputError]]:
+    dealt, edits, errors = deal(seed), [], {}
+    for seat, player in enumerate(PLAYERS):
+        try:
+            card = with_card(dealt, player, link.read(_setting(seed, player)))[seat]
+            edits += [(player, card_text(card))] * bool((card != dealt[seat]).any())
+        except InputError as error:
+            errors[player] = error
+    return tuple(edits), errors
+
+
+def _editor(seed: int) -> None:
+    player = controls.segments(replace(PLAYER, label="Edit a card", help=""), drop=(CARD.name,))
+    setting = _setting(seed, player)
+    if link.given(CARD.name):
+        link.pin(setting)
+    controls.text(setting, lines=4, drop=(EXACT.name,))
+    cheated = card_text(np.array(study()["cheated_card"]))
+    everything = (*EDITS, SEED_DRAW.name, HOLDER.name)
+    with layout.row():
+        controls.button("Try it")  # leaving the box sends it, and a phone needs somewhere to tap
+        controls.button("Use the study's cheated card", lambda: link.write(setting, cheated))
+        controls.button("Reset", lambda: link.write_all({}, everything))
+
+
+def _verdict(before: Odds, after: Odds) -> str:
+    change = gap(after).minus(gap(before))
+    word = "less fair" if change.value > 0 else "fairer"
+    clear = abs(change.value) > max(change.margin, 0.0005)
+    return (
+        f"Gap {100 * gap(before).value:.1f} → {100 * gap(after).value:.1f} points: "
+        f"**{word if clear else 'no clear change'}**."
+    )

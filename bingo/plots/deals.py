@@ -1,0 +1,47 @@
+"""Figures of one Itadaki Street 2 deal, for the seed explorer."""
+
+import numpy as np
+
+from bingo._support.frames import Figure, Frame
+from bingo.estimates import Distribution
+from bingo.plots.palette import DRAW_NAMES, GREY, PLAYER_COLOURS, SECOND
+from bingo.plots.parts import axis, bars, figure, points
+
+_USUAL_TOP = 0.42  # one scale for nearly all seeds, so that they can be compared by eye
+
+
+def rates_chart(rates: Frame) -> Figure:
+    """A `rates_frame`: the biased draw in each player's colour, and a fair one in grey."""
+    traces = [
+        bars(
+            DRAW_NAMES[draw] + ", in colour" * (draw != "fair"),
+            own["player"],
+            own["win_rate"],
+            GREY if draw == "fair" else list(PLAYER_COLOURS.values()),
+            own["margin"] if own["margin"].max() > 0.002 else None,
+            texttemplate="%{y:.1%}",
+            textposition="outside",
+        )
+        for draw, own in rates.groupby("draw", sort=False)
+    ]
+    top = max(_USUAL_TOP, 1.12 * rates["win_rate"].max())
+    return figure(traces, axis("Player"), axis("Win rate", ".2%", range=[0, top]), 360)
+
+
+def calls_chart(calls: Distribution) -> Figure:
+    """How long games last."""
+    seen = np.flatnonzero(calls.pmf)
+    axes = axis("Calls"), axis("Share of games", ".2%")
+    return figure([bars("Games", seen, calls.pmf[seen])], *axes, 300)
+
+
+def next_ball_chart(chances: Frame) -> Figure:
+    """A replay's `next_ball_frame`."""
+    called = chances["ball"][chances["called"]]
+    traces = [
+        bars("Chance (exact)", chances["ball"], chances["chance"]),
+        points("Already called", called, 0 * called, SECOND, cliponaxis=False, hoverinfo="name"),
+    ]
+    top = max(0.16, 1.05 * chances["chance"].max())
+    axes = axis("Ball", range=[0.4, 50.6]), axis("Chance of being next", ".1%", range=[0, top])
+    return figure(traces, *axes, 340)

@@ -1,0 +1,55 @@
+"""Where a view's odds come from, and the sentence that sums them up."""
+
+from dataclasses import replace
+
+from bingo._support import phrases
+from bingo.itadaki.deals import PLAYERS
+from bingo.itadaki.odds import Odds
+from bingo.itadaki.seeds import format_seed
+from bingo.itadaki.views import SeedView, atlas_odds, gap, play_view, standings
+from bingo.ui.shell.caching import cached
+
+
+def odds_of(view: SeedView) -> Odds:
+    """A view's odds, from the atlas if possible."""
+    return atlas_odds(view) or cached(play_view, view)
+
+
+def both_draws(view: SeedView) -> dict[str, Odds]:
+    """The odds under a biased draw, and under a fair one."""
+    biased = "step" if view.draw == "fair" else view.draw
+    return {draw: odds_of(replace(view, draw=draw)) for draw in (biased, "fair")}
+
+
+def headline(view: SeedView) -> str:
+    """Who is favoured, and by how much."""
+    odds, seed = odds_of(view), format_seed(view.seed)
+    changes = changes_to(view)
+    start = f"With {phrases.listed(changes)}, seed {seed}" if changes else f"Seed {seed}"
+    best, *_, worst = standings(odds)
+    # The best of four always leads by luck, so the gap must be more than just significant.
+    if not gap(odds).value > 3 * gap(odds).error > 0:
+        return f"{start} favours no one clearly in {phrases.counted(odds.games, 'game')}."
+    sentence = (
+        f"{start} favours **{best.title()}**, who wins {odds.win_rate(best).value:.1%} of "
+        f"games: **{100 * gap(odds).value:.1f} points** more than {worst.title()}."
+    )
+    if view.draw == "fair":
+        return sentence
+    fair = gap(odds_of(replace(view, draw="fair")))
+    return f"{sentence} With a fair draw, the gap would be {100 * fair.value:.1f}."
+
+
+def changes_to(view: SeedView) -> list[str]:
+    """How a view differs from the console's game."""
+    holder = "no free centre" if view.holder == "nobody" else f"{view.holder.title()}'s centre free"
+    return [
+        *[f"the {view.draw} draw"] * (view.draw != "step"),
+        *[holder] * (view.holder != "rotating"),
+        *(f"{player.title()}'s card edited" for player, _ in view.edits),
+    ]
+
+
+def rate_notes(odds: Odds) -> dict[str, str]:
+    """What each card's frame says."""
+    return {player: f"wins {odds.win_rate(player).value:.1%}" for player in PLAYERS}

@@ -1,0 +1,5 @@
+"""The Why tab."""
+
+
+def show(view):
+    pass
