@@ -20,7 +20,7 @@ METHOD = Choice(
     "method",
     "Method",
     "uniform",
-    "Uniform makes every ticket equally likely. Cover is a popular shortcut that does not.",
+    "Uniform makes every ticket equally likely. Cover is a shortcut that does not.",
     options={method: method.title() for method in METHODS},
 )
 COLUMNS = Choice(
@@ -41,5 +41,13 @@ CARDS_A_PAGE = Choice(
     "Tickets always go six to a page.",
     options={n: n for n in PER_PAGE},
 )
-CLAIM_ID = Text("id", "Card ID", "", "It is printed on the card.", longest=40)
-CALLED = Text("called", "Numbers called, in order", "", longest=600)
+WORDS = Text(
+    "words",
+    "Words",
+    "",
+    "One on each line, or with commas between them. For a quiz, write question = answer, or use "
+    "two columns: the cards show the answers.",
+    longest=70_000,
+)
+CLAIM_ID = Text("id", "Card ID or number", "", "Both are printed on the card.", longest=60)
+CALLED = Text("called", "Numbers called, in order", "", longest=16_000)
