@@ -148,7 +148,8 @@ def quadruples() -> Finding:
     barred = map(format_seed, np.flatnonzero(~allows_quadruple().any(axis=1)).tolist())
     return Finding(
         "How rare is a quadruple bingo?",
-        f"The odds that one ball completes four lines on a card are {odds(quadruple_rate())}. The study's split of "
+        f"The odds that one ball completes four lines on a card are "
+        f"{odds(quadruple_rate())}. The study's split of "
         f"{' / '.join(map(str, theirs))} between the seats "
         f"{'is within luck' if as_uneven > 0.05 else 'is hard to put down to luck'}: equal seats "
         f"would split at least that unevenly {as_uneven:.0%} of the time.",

@@ -1,6 +1,11 @@
-"""The one way into a page. The first visitor's thread sets the server up, and the others wait."""
+"""The one way into a page.
+
+Each visitor has a thread. When two of them enter a package by different modules at once, Python
+ends the deadlock by handing one a half-imported module. So one thread imports while others wait.
+"""
 
 from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
 
 from bingo._support.caching import locked_cache
@@ -8,18 +13,22 @@ from bingo._support.caching import locked_cache
 
 def show_page(name: str) -> None:
     """Draw the view of that name in the page frame."""
-    _start_up()(name)
+    _load(name)()
 
 
 @locked_cache
-def _start_up() -> Callable[[str], None]:
-    # When two threads enter a package by different modules at once, Python ends the deadlock by
-    # handing one of them a half-imported module. So everything is imported here, under one lock.
-    import_module("pandas")  # Plotly uses it if it is in `sys.modules`, whole or not
-    import_module("scipy.linalg")  # Numba and `scipy.stats` would enter it by different modules
-    from bingo.ui.shell import frame, memory
+def _load(name: str) -> Callable[[], None]:
+    _set_up_server()
+    from bingo.ui.shell import frame
 
-    views = {name: import_module(f"bingo.ui.views.{name}").show for name in frame.PAGES}
+    return partial(frame.show, name, import_module(f"bingo.ui.views.{name}").show)
+
+
+@cache
+def _set_up_server() -> None:
+    from bingo.ui.shell import memory
+
     memory.return_freed_memory()
     memory.keep_uploads_off_disk()
-    return lambda name: frame.show(name, views[name])
+    import_module("pandas")  # Plotly uses it if it is in `sys.modules`, whole or not
+    import_module("scipy.linalg")  # Numba imports it when it first compiles, in another thread
