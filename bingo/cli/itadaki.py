@@ -11,6 +11,7 @@ from bingo.cli.common import FILE, as_json, option, print_json, print_table, pro
 from bingo.errors import InputError
 from bingo.itadaki import PLAYERS, Odds, Sweep, format_seed, parse_seed
 from bingo.itadaki.export import deal_text, deals_csv, deals_text
+from bingo.itadaki.results import Result, as_text
 from bingo.itadaki.seeds import parse_seed_range
 from bingo.patterns import LINE_KINDS
 from bingo.settings.common import RNG
@@ -46,13 +47,18 @@ def deal(seed: str | None, every: bool, out: Path | None, as_json: bool) -> None
 @option(SEED_DRAW)
 @option(HOLDER)
 @option(RNG)
+@click.option("--lines", is_flag=True, help="Add each line's share of the games won.")
+@click.option("--why", is_flag=True, help="Say what helps the favourite and hurts the last.")
 @as_json
-def odds(seed: str, games: int, draw: str, holder: str, rng: int, as_json: bool) -> None:
+def odds(
+    seed: str, games: int, draw: str, holder: str, rng: int, lines: bool, why: bool, as_json: bool
+) -> None:
     """Simulate one seed's games."""
     number = parse_seed(seed)
     with progress():
-        result = itadaki.play(itadaki.deal(number), games, draw, holder, rng)
-    _print_odds(number, result, as_json)
+        result = itadaki.play(number, games, draw, holder, rng)
+        sentence = itadaki.explain(number, games, draw, holder, rng).sentence if why else ""
+    _print_odds(number, result, as_json, lines, sentence)
 
 
 @click.command()
@@ -117,14 +123,27 @@ def find(numbers: tuple[str, ...], player: str, as_json: bool) -> None:
         say(click.wrap_text(f"{phrases.counted(len(seeds), 'seed')} found. {' '.join(seeds)}"))
 
 
-def _print_odds(seed: int, result: Odds, as_json: bool) -> None:
+def _print_odds(
+    seed: int, result: Result, as_json: bool, lines: bool = False, why: str = ""
+) -> None:
     if as_json:
-        print_json({"seed": format_seed(seed), **result.summary()})
+        reason = {"why": why} if why else {}
+        print_json({"seed": format_seed(seed), **result.summary(lines), **reason})
         return
-    games, calls = phrases.counted(result.games, "game"), phrases.with_margin(result.mean_calls)
-    say(f"Seed {format_seed(seed)}: {games}, {calls} calls a game")
+    games = phrases.counted(result.games, "game") if isinstance(result, Odds) else "exact"
+    say(f"Seed {format_seed(seed)}: {games}, {as_text(result.mean_calls)} calls a game")
     rows = [result.readable(player) for player in PLAYERS]
     print_table([list(rows[0]), *(list(row.values()) for row in rows)])
+    if lines:
+        rates = [result.line_rates(player) for player in PLAYERS]
+        by_line = (
+            [name[0].upper() + name[1:], *(as_text(own[name], percent=True) for own in rates)]
+            for name in rates[0]
+        )
+        say("")
+        print_table([["Games won by", *map(str.title, PLAYERS)], *by_line])
+    if why:
+        say(f"\n{click.wrap_text(why)}")
 
 
 def _print_sweep(result: Sweep, as_json: bool) -> None:

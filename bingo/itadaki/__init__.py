@@ -6,14 +6,17 @@ from bingo.itadaki.odds import Odds, play
 from bingo.itadaki.seeds import format_seed, parse_seed
 from bingo.itadaki.sweeps import Sweep, join_sweeps, read_sweep, sweep
 from bingo.itadaki.typed import find_seeds
+from bingo.itadaki.why import Explanation, explain
 
 __all__ = [
     "PLAYERS",
+    "Explanation",
     "Odds",
     "Query",
     "Sweep",
     "all_deals",
     "deal",
+    "explain",
     "find_seeds",
     "format_seed",
     "join_sweeps",

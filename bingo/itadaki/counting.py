@@ -21,6 +21,13 @@ def holder_of(game: int, holder: str) -> str:
     return PLAYERS[game % len(PLAYERS)] if holder == "rotating" else holder
 
 
+def holder_shares(holder: str) -> dict[str, float]:
+    """Who has the free centre, a player or "nobody", in what share of the games."""
+    if check_choice("holder", holder, HOLDERS) == "rotating":
+        return dict.fromkeys(PLAYERS, 1 / len(PLAYERS))
+    return {holder: 1.0}
+
+
 def count_games(deals: Bytes, games: int, draw: str, holder: str, rng: int) -> Ints:
     """The kernel's counters for each deal. They do not depend on the other deals asked for."""
     check_run(games, rng)

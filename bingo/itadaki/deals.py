@@ -1,5 +1,7 @@
 """The console's generator and deal, as reverse-engineered by Krokodyl."""
 
+from collections.abc import Sequence
+from numbers import Number
 from typing import TypeVar
 
 import numpy as np
@@ -7,7 +9,7 @@ import numpy as np
 from bingo._support.arrays import Bytes, Ints, frozen
 from bingo._support.caching import locked_cache
 from bingo.cards.rules import faults
-from bingo.errors import InputError
+from bingo.errors import InputError, quoted
 from bingo.games import GAMES
 from bingo.itadaki.seeds import SEEDS, check_seed
 from bingo.patterns import get_pattern
@@ -17,9 +19,16 @@ GAME = GAMES["50"]
 BALLS = GAME.balls
 CENTRE = GAME.cells // 2
 LINE_CELLS = frozen(np.array([sorted(line) for line in get_pattern("line", GAME).shapes()]))
+LINE_NAMES = (
+    *(f"row {row}" for row in range(1, 6)),
+    *(f"column {letter}" for letter in "BINGO"),
+    "diagonal from top left",
+    "diagonal from top right",
+)
 
 Card = Bytes  # [row, column]
 Deal = Bytes  # [player, row, column]
+DealOrSeed = Deal | Sequence[Sequence[Sequence[int]]] | int | str
 State = TypeVar("State", int, Ints)  # byte a, then byte b: one state, or many side by side
 
 
@@ -36,8 +45,15 @@ def number_below(state: State, limit: int) -> State:
     return (((state >> 8) + state) & 255) * limit >> 8
 
 
-def deal(seed: int) -> Deal:
-    """The four cards that a seed deals."""
+def deal(seed: int | str) -> Deal:
+    """The four cards that a seed deals, as [player, row, column].
+
+    Args:
+        seed: A number from 0 to 0xFFFF, or its hex digits as text.
+
+    >>> bingo.itadaki.deal("86DB")[0, 0].tolist()
+    [3, 11, 22, 31, 41]
+    """
     state = check_seed(seed)
     cards = np.zeros((len(PLAYERS), 5, 5), np.uint8)
     for card in cards:
@@ -52,7 +68,11 @@ def deal(seed: int) -> Deal:
 
 @locked_cache
 def all_deals() -> Bytes:
-    """Every seed's cards, as [seed, player, row, column]."""
+    """Every seed's cards, as [seed, player, row, column].
+
+    >>> bingo.itadaki.all_deals().shape
+    (65536, 4, 5, 5)
+    """
     # Deal one column from every state. A deal is then twenty hops through that table.
     after = np.arange(SEEDS)
     taken = np.zeros(SEEDS, np.int64)  # a bit for each digit
@@ -84,15 +104,28 @@ def equal_seeds(seed: int) -> list[int]:
     return [int(each) for each in np.flatnonzero(first_seeds() == first_seeds()[check_seed(seed)])]
 
 
-def check_deal(cards: Deal) -> Deal:
-    """The cards as an array, if they are four that the game could show."""
-    if len(cards) != len(PLAYERS):
-        raise InputError(f"A deal is {len(PLAYERS)} cards, not {len(cards)}.")
-    for player, card in zip(PLAYERS, cards, strict=True):
-        grid = [[int(cell) if cell in range(1000) else str(cell) for cell in row] for row in card]
+def check_deal(cards: DealOrSeed) -> Deal:
+    """The cards as an array, if they are four that the game could show, or a seed's cards."""
+    if isinstance(cards, str | Number):
+        return deal(check_seed(cards))
+    try:
+        grids = [[list(row) for row in card] for card in cards]  # type: ignore[union-attr]
+    except TypeError:
+        raise InputError(
+            f"A deal is a seed or {len(PLAYERS)} cards of five rows, not {quoted(cards)}."
+        ) from None
+    if len(grids) != len(PLAYERS):
+        raise InputError(f"A deal is {len(PLAYERS)} cards, not {len(grids)}.")
+    for player, card in zip(PLAYERS, grids, strict=True):
+        grid = [[_cell(cell) for cell in row] for row in card]
         problems = faults(grid, GAME)
         if not problems and not grid[2][2]:
             problems = ["In row 3, column N, the number under the free centre is missing."]
         if problems:
             raise InputError(f"{player.title()}'s card is not valid. {' '.join(problems[:3])}")
-    return np.array(cards, np.uint8)
+    return np.array(grids, np.uint8)
+
+
+def _cell(value: object) -> int | str:
+    whole = isinstance(value, Number) and value in range(1000)
+    return int(value) if whole else str(value)  # type: ignore[call-overload]

@@ -15,7 +15,10 @@ from bingo.itadaki.deals import BALLS, CENTRE
 from bingo.itadaki.tally import DEAL_FIELDS, FIELDS, GOLD_A_CALL, PLAYER_FIELDS
 
 BATCH = 8 * WIDTH
-COUNTERS = len(FIELDS) + BALLS + 1  # the fields, then games by their number of calls
+# A deal's counters are the fields, each player's wins by line, and games by their number of calls.
+FIRST_LINE = len(FIELDS)
+FIRST_CALL = FIRST_LINE + 4 * 12
+COUNTERS = FIRST_CALL + BALLS + 1
 
 _GAMES, _CALLS, _CALLS_SQUARED, _FREE_WON, _FREE_WON_CALLS, _WINNERS, _WON_BY = map(
     DEAL_FIELDS.index,
@@ -24,7 +27,7 @@ _GAMES, _CALLS, _CALLS_SQUARED, _FREE_WON, _FREE_WON_CALLS, _WINNERS, _WON_BY = 
 _WINS, _GOLD, _GOLD_SQUARED, _MULTIPLES = map(
     PLAYER_FIELDS.index, ("wins_free", "gold_free", "gold_squared", "single")
 )
-_FIRST_PLAYER, _PER_PLAYER, _HISTOGRAM = len(DEAL_FIELDS), len(PLAYER_FIELDS), len(FIELDS)
+_FIRST_PLAYER, _PER_PLAYER = len(DEAL_FIELDS), len(PLAYER_FIELDS)
 _DIGITS = 6  # binary digits in a pick, and in a number of calls
 
 
@@ -198,6 +201,7 @@ def _tally(counters: Ints, drawn: Bytes, cards: Bytes, holders: Bytes, digits: B
         by_lines = (none, none, none, none)
         for line, games in enumerate(_lines(drawn, cards[player], free)):
             by_lines = _one_more(by_lines, games)
+            counters[FIRST_LINE + 12 * player + line] += count_set(games)
             if line < 5:
                 by_row |= games
             elif line < 10:
@@ -223,7 +227,7 @@ def _tally(counters: Ints, drawn: Bytes, cards: Bytes, holders: Bytes, digits: B
         for digit in range(_DIGITS):
             games &= load(digits, digit) ^ filled(0 if calls >> digit & 1 else 255)
         count = count_set(games)
-        counters[_HISTOGRAM + calls] += count
+        counters[FIRST_CALL + calls] += count
         counters[_GAMES] += count
         counters[_CALLS] += count * calls
         counters[_CALLS_SQUARED] += count * calls**2

@@ -2,15 +2,19 @@
 
 import re
 
-from bingo.errors import InputError, check_count, quoted
+from bingo.errors import InputError, check_count, check_type, quoted
 
 SEEDS = 65_536
 _SEED = re.compile(r"(?:0x|\$)?(?:([0-9a-f]{1,4})|([0-9a-f]{2}) +(?:0x|\$)?([0-9a-f]{2}))")
 
 
 def parse_seed(text: str) -> int:
-    """Read a seed such as 86DB, 86db, 0x86DB, $86DB, 86 DB or 514. It is always hex."""
-    match = _SEED.fullmatch(text.strip().lower())
+    """Read a seed such as 86DB, 86db, 0x86DB, $86DB, 86 DB or 514. It is always hex.
+
+    >>> bingo.itadaki.parse_seed("514") == 0x0514
+    True
+    """
+    match = _SEED.fullmatch(check_type("text", text, str, '"86DB"').strip().lower())
     if not match:
         raise InputError(
             f"{quoted(text)} is not a seed. A seed is up to four hex digits (0-9, A-F), "
@@ -28,14 +32,18 @@ def parse_seed_range(text: str) -> range:
     return range(low, high + 1)
 
 
-def format_seed(seed: int) -> str:
-    """Four upper-case hex digits."""
-    return f"{seed:04X}"
+def format_seed(seed: int | str) -> str:
+    """A seed from 0 to 65,535 as four upper-case hex digits.
+
+    >>> bingo.itadaki.format_seed(1300)
+    '0514'
+    """
+    return f"{check_seed(seed):04X}"
 
 
-def check_seed(seed: int) -> int:
-    """The seed, if there is such a one."""
-    return check_count("seed", seed, 0, SEEDS - 1)
+def check_seed(seed: object) -> int:
+    """The seed as a number, if there is such a one. Text is read as hex."""
+    return parse_seed(seed) if isinstance(seed, str) else check_count("seed", seed, 0, SEEDS - 1)
 
 
 def format_seed_range(seeds: range) -> str:

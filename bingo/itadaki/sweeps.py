@@ -3,7 +3,8 @@
 import hashlib
 import io
 import json
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,10 +12,14 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from bingo._support import phrases
 from bingo._support.files import write_whole
-from bingo.errors import DEFAULT_RNG, MAX_GAMES, InputError, check_run
+from bingo._support.frames import Figure, Frame, frame
+from bingo.compiled.draws import DRAWS
+from bingo.errors import DEFAULT_RNG, MAX_GAMES, InputError, check_run, quoted
+from bingo.estimates import Z95
 from bingo.itadaki.counting import count_games
-from bingo.itadaki.deals import all_deals, first_seeds
+from bingo.itadaki.deals import PLAYERS, all_deals, first_seeds
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.seeds import SEEDS, check_seed, format_seed, format_seed_range, parse_seed_range
 from bingo.itadaki.tally import FIELDS
@@ -23,10 +28,16 @@ from bingo.patterns import LINE_KINDS
 FORMAT_VERSION = 1
 _METADATA_KEY = "bingo_sweep"
 
+Seeds = range | int | str
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Sweep:
-    """The tallies of all deals that some seeds give, with the free centre rotating."""
+    """The tallies of all deals that some seeds give, with the free centre rotating.
+
+    >>> bingo.itadaki.load_atlas()
+    <Sweep of 65,536 seeds: 37,440 deals, 1,000,000 games each, step draw>
+    """
 
     table: pl.DataFrame  # a row a deal: `seed` (its lowest), `seeds` (how many here), `FIELDS`
     ranges: tuple[range, ...]
@@ -34,7 +45,12 @@ class Sweep:
     draw: str
     rng: int
 
-    def odds(self, seed: int) -> Odds:
+    def __repr__(self) -> str:
+        seeds = phrases.counted(int(self.table["seeds"].sum()), "seed")
+        deals, games = phrases.counted(len(self.table), "deal"), phrases.counted(self.games, "game")
+        return f"<Sweep of {seeds}: {deals}, {games} each, {self.draw} draw>"
+
+    def odds(self, seed: int | str) -> Odds:
         """One seed's tally."""
         row = self.table.filter(pl.col("seed") == int(first_seeds()[check_seed(seed)]))
         if row.is_empty():
@@ -46,7 +62,7 @@ class Sweep:
         """The means over seeds."""
         weights = self.table["seeds"].to_numpy().astype(float)
         # Equal seeds share one set of games. Scaling to the effective number of games keeps the
-        # means as they are and makes the intervals honest.
+        # means as they are and makes the intervals right.
         weights *= weights.sum() / (weights @ weights)
         return Odds(
             {field: float((weights * self.table[field].to_numpy()).sum()) for field in FIELDS}
@@ -69,19 +85,47 @@ class Sweep:
             "won_by": {kind: self.overall.won_by(kind).value for kind in LINE_KINDS},
         }
 
+    def to_frame(self) -> Frame:
+        """A row for each card of each different deal. `seeds` is how many seeds give that deal."""
+
+        def by_card(field: str) -> np.ndarray:
+            sides = (
+                self.table.select(f"{player}_{field}_{side}" for player in PLAYERS).to_numpy()
+                for side in ("free", "no_free")
+            )
+            return np.ravel(sum(sides)) / self.games
+
+        rate = by_card("wins")
+        margin = Z95 * np.sqrt(rate * (1 - rate) / self.games)
+        return frame(
+            {
+                "seed": self.table["seed"].to_numpy().repeat(len(PLAYERS)),
+                "seeds": self.table["seeds"].to_numpy().repeat(len(PLAYERS)),
+                "player": PLAYERS * len(self.table),
+                "win_rate": rate,
+                "win_rate_low": np.maximum(rate - margin, 0),
+                "win_rate_high": np.minimum(rate + margin, 1),
+                "gold": by_card("gold"),
+            }
+        )
+
+    def plot(self) -> Figure:
+        """A histogram of the cards' win rates."""
+        from bingo.plots.odds import win_rate_spread
+
+        return win_rate_spread(self)
+
     def write(self, path: Path | str) -> None:
         """Save it, with its settings and the command that makes it."""
-        path = Path(path)
-        spans = [format_seed_range(span) for span in self.ranges]
-        settings = f"--games {self.games} --draw {self.draw} --rng {self.rng} --out {path.name}"
+        path = _check_path(path)
         record = {
             "format": FORMAT_VERSION,
-            "seeds": spans,
+            "seeds": [format_seed_range(span) for span in self.ranges],
             "games": self.games,
             "draw": self.draw,
             "holder": "rotating",
             "rng": self.rng,
-            "command": f"bingo sweep {' '.join(f'--seeds {span}' for span in spans)} {settings}",
+            "command": f"{_command(self)} --out {path.name}",
             "sha256": _checksum(self.table),
         }
         content = io.BytesIO()
@@ -93,14 +137,26 @@ class Sweep:
 
 
 def sweep(
-    seeds: range | Sequence[range] = range(SEEDS),
+    seeds: Seeds | Iterable[Seeds] = range(SEEDS),
     games: int = 10_000,
     draw: str = "step",
     rng: int = DEFAULT_RNG,
 ) -> Sweep:
-    """Play each different deal among the seeds, `games` times."""
+    """Play each different deal among the seeds, with the free centre rotating.
+
+    Args:
+        seeds: A range, a seed, text such as "0000-7FFF", or a list of those.
+        games: Games for each deal.
+        draw: "step" (the game's rule), "skip" or "fair".
+        rng: The seed of the random numbers.
+
+    >>> bingo.itadaki.sweep("0000-000F", games=100).odds(5).games
+    100
+    """
     check_run(games, rng)
-    ranges = (seeds,) if isinstance(seeds, range) else tuple(seeds)
+    games, rng = int(games), int(rng)
+    several = isinstance(seeds, Iterable) and not isinstance(seeds, range | str)
+    ranges = tuple(map(_as_range, seeds if several else [seeds]))  # type: ignore[arg-type]
     deals = _deals_in(ranges)
     if games * len(deals) > MAX_GAMES:
         raise InputError(
@@ -113,7 +169,15 @@ def sweep(
 
 
 def join_sweeps(sweeps: Sequence[Sweep]) -> Sweep:
-    """One sweep from several that have the same settings. Their ranges may overlap."""
+    """One sweep from several that have the same settings. Their ranges may overlap.
+
+    >>> parts = [bingo.itadaki.sweep(seeds, games=10) for seeds in ("0-7", "4-F")]
+    >>> bingo.itadaki.join_sweeps(parts).summary()["seeds"]
+    16
+    """
+    sweeps = list(sweeps) if isinstance(sweeps, Iterable) else [sweeps]
+    if not sweeps or not all(isinstance(each, Sweep) for each in sweeps):
+        raise InputError("Give a list of one or more sweeps, from sweep() or read_sweep().")
     settings = {(each.games, each.draw, each.rng) for each in sweeps}
     if len(settings) != 1:
         found = "; ".join(f"{games:,} games, {draw}, rng {rng}" for games, draw, rng in settings)
@@ -124,9 +188,16 @@ def join_sweeps(sweeps: Sequence[Sweep]) -> Sweep:
 
 
 def read_sweep(path: Path | str) -> Sweep:
-    """Open a sweep file, and check that it is whole."""
+    """Open a sweep file, and check that it is whole and that its settings fit its counts.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     bingo.itadaki.sweep(0x1F68, games=10).write(f"{folder}/one.parquet")
+    ...     bingo.itadaki.read_sweep(f"{folder}/one.parquet")
+    <Sweep of 1 seed: 1 deal, 10 games each, step draw>
+    """
     try:
-        content = Path(path).read_bytes()
+        content = _check_path(path).read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     damaged = InputError(f"{path} is damaged, or is not a sweep file.")
@@ -139,9 +210,41 @@ def read_sweep(path: Path | str) -> Sweep:
         if _checksum(table) != record["sha256"]:
             raise damaged
         ranges = tuple(parse_seed_range(span) for span in record["seeds"])
-        return Sweep(table, ranges, int(record["games"]), record["draw"], int(record["rng"]))
+        stored = Sweep(table, ranges, int(record["games"]), record["draw"], int(record["rng"]))
+        # The checksum covers only the counts. They bear out the games and seeds; the draw and rng
+        # leave no such trace, but the command repeats them.
+        fits = {
+            "games": (table["games"] == record["games"]).all(),
+            "seeds": table.select("seed", "seeds").equals(_deals_in(ranges)),
+            "holder": record["holder"] == "rotating",
+            "draw or rng": stored.draw in DRAWS
+            and record["command"].startswith(f"{_command(stored)} --out "),
+        }
     except (Exception, pl.exceptions.PanicException):  # damage can surface as nearly anything
         raise damaged from None
+    for setting, fit in fits.items():
+        if not fit:
+            raise InputError(f"{path} is damaged: its {setting} setting does not fit the rest.")
+    return stored
+
+
+def _command(made: Sweep) -> str:
+    spans = " ".join(f"--seeds {format_seed_range(span)}" for span in made.ranges)
+    return f"bingo sweep {spans} --games {made.games} --draw {made.draw} --rng {made.rng}"
+
+
+def _check_path(path: Path | str) -> Path:
+    if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
+        raise InputError(f"path must be the name of a file, not {quoted(path)}.")
+    return Path(path)
+
+
+def _as_range(seeds: object) -> range:
+    if isinstance(seeds, range):
+        return seeds
+    if isinstance(seeds, str):
+        return parse_seed_range(seeds)
+    return range(check_seed(seeds), check_seed(seeds) + 1)
 
 
 def _deals_in(ranges: Sequence[range]) -> pl.DataFrame:

@@ -1,6 +1,7 @@
 """Cards as a player types them: to find the seed that deals one, or to put one into a deal."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -11,8 +12,16 @@ from bingo.itadaki.deals import BALLS, GAME, PLAYERS, Card, Deal, all_deals, che
 _UNKNOWN = {"?", "??", "*", "0", "free", "x", "_"}
 
 
-def find_seeds(text: str, player: str = "red") -> list[int]:
-    """All seeds where the player's card starts with these numbers, row by row. `?` is any."""
+def find_seeds(text: str | Iterable[object], player: str = "red") -> list[int]:
+    """All seeds where a player's card starts with these numbers, row by row.
+
+    Args:
+        text: The numbers as text, a list or a list of rows. "?" or None stands for any number.
+        player: Whose card it is.
+
+    >>> 0x86DB in bingo.itadaki.find_seeds([3, 11, 22, None, 41, 4, 12])
+    True
+    """
     card = all_deals()[:, PLAYERS.index(check_choice("player", player, PLAYERS))]
     words = _words(text)
     if len(words) > GAME.cells:
@@ -36,7 +45,8 @@ def with_card(cards: Deal, player: str, text: str) -> Deal:
             f"A card has five rows of five numbers, and this has {len(words)} numbers."
         )
     changed = cards.copy()
-    changed[PLAYERS.index(player)].flat = [_number(word, at) for at, word in enumerate(words)]
+    seat = PLAYERS.index(check_choice("player", player, PLAYERS))
+    changed[seat].flat = [_number(word, at) for at, word in enumerate(words)]
     return check_deal(changed)
 
 
@@ -45,8 +55,12 @@ def card_text(card: Card) -> str:
     return "\n".join(" ".join(f"{number:2}" for number in row) for row in card.tolist())
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;|/]+", text)
+def _words(text: object) -> list[str]:
+    if isinstance(text, np.ndarray):
+        text = text.tolist()
+    if isinstance(text, Iterable) and not isinstance(text, str | bytes):
+        return [word for each in text for word in _words(each)]
+    return re.findall(r"[^\s,;|/]+", "?" if text is None else str(text))
 
 
 def _number(word: str, cell: int) -> int:

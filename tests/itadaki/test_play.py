@@ -11,7 +11,7 @@ from bingo.itadaki.counting import HOLDERS
 from bingo.itadaki.published import study
 from bingo.itadaki.replay import replay
 from bingo.itadaki.tally import MULTIPLES
-from tests.twins import LINES, assert_matches_sample, assert_near, itadaki_game
+from tests.twins import LINES, assert_matches_sample, assert_rate, itadaki_game
 
 
 @pytest.mark.parametrize("draw", DRAWS)
@@ -62,13 +62,48 @@ def test_the_kernel_matches_games_scored_by_the_one_scorer():
 def test_independently_computed_win_rates(seed, draw, rates):
     odds = play(deal(seed), 4_000_000, draw)
     for player, rate in zip(PLAYERS, rates, strict=True):
-        assert_near(odds.win_rate(player), rate / 100, 0.00015)
+        assert_rate(odds.win_rate(player), rate / 100, 4_000_000, 0.00015)
+
+
+@pytest.mark.parametrize(
+    ("seed", "draw", "holder"),
+    [(0x1F68, "step", "rotating"), (0x4DFB, "skip", "green"), (0x86DB, "fair", "nobody")],
+)
+def test_stated_errors_match_the_spread_of_repeated_runs(seed, draw, holder):
+    cards = deal(seed)
+    runs = [play(cards, 1024, draw, holder, rng) for rng in range(600)]
+    truth = play(cards, 4_000_000, draw, holder, 600)
+    figures = [
+        lambda odds: odds.win_rate(),
+        lambda odds: odds.win_rate(free=False),
+        lambda odds: odds.gold(),
+        lambda odds: odds.gold(free=False),
+        lambda odds: odds.gold("red"),
+        lambda odds: odds.lead("red", "blue"),
+    ]
+    if holder != "nobody":
+        figures += [
+            lambda odds: odds.win_rate(free=True),
+            lambda odds: odds.gold(free=True),
+            lambda odds: odds.free_gain(),
+        ]
+    for figure in figures:
+        found, true = [figure(odds) for odds in runs], figure(truth).value
+        # 600 runs give their spread to 3%, and the share covered to 0.9 points.
+        spread = np.std([each.value for each in found])
+        assert np.mean([each.error for each in found]) == pytest.approx(spread, rel=0.14)
+        assert 0.915 < np.mean([each.low <= true <= each.high for each in found]) < 0.99
+
+
+def test_a_few_games_without_a_tie_do_not_make_the_pooled_rate_certain():
+    few = next(o for rng in range(99) if (o := play(1, 5, rng=rng)).winners(1).value == 1)
+    assert few.win_rate().low < 0.25 < 0.29 < few.win_rate().high
 
 
 def test_the_cheated_card():
     cards = deal(0x1F68)
     cards[2] = study()["cheated_card"]
-    assert_near(play(cards).win_rate("blue"), 0.365, 0.0003)
+    assert_rate(play(cards).win_rate("blue"), 0.365, 1_000_000, 0.0003)
 
 
 @given(

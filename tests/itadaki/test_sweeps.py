@@ -56,3 +56,24 @@ def test_a_stored_file_of_format_1_opens():
     stored = read_sweep(Path(__file__).with_name("sweep-format-1.parquet"))
     assert (stored.games, stored.draw, stored.ranges) == (1000, "step", (range(0x1F60, 0x1F70),))
     assert stored.odds(0x1F68).games == 1000
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({'"games": 1000': '"games": 9000', "--games 1000": "--games 9000"}, "games"),
+        ({"1F60-1F6F": "1F60-1F7F"}, "seeds"),
+        ({'"draw": "step"': '"draw": "fair"'}, "draw or rng"),
+        ({"step": "magic"}, "draw or rng"),
+        ({'"rng": 1': '"rng": 2'}, "draw or rng"),
+        ({"rotating": "red"}, "holder"),
+    ],
+)
+def test_altered_settings_are_noticed(tmp_path, changes, cause):
+    stored = Path(__file__).with_name("sweep-format-1.parquet")
+    record = pl.read_parquet_metadata(stored)["bingo_sweep"]
+    for old, new in changes.items():
+        record = record.replace(old, new)
+    pl.read_parquet(stored).write_parquet(tmp_path / "s.parquet", metadata={"bingo_sweep": record})
+    with pytest.raises(InputError, match=f"its {cause} setting"):
+        read_sweep(tmp_path / "s.parquet")
