@@ -1,15 +1,22 @@
 """What makes a card valid, told cell by cell."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, islice, pairwise
 
-from bingo._support.phrases import counted
-from bingo.errors import quoted
-from bingo.games import Game
+from bingo._support.phrases import counted, listed
+from bingo.errors import InputError, quoted
+from bingo.games import Game, get_game
 
 Cell = int | str  # a number; 0 for a blank or free cell; or text that is neither
 Grid = Sequence[Sequence[Cell]]
+
+ORDER_RULE = "columns must ascend."
+_MOST_FAULTS = 50  # told of one card
+_STRIP = 6
+# Six unrelated tickets hold about 60 different numbers, and six across two strips about 78.
+_FEWEST_IN_A_STRIP = 85
 
 
 def cell_name(game: Game, row: int, column: int) -> str:
@@ -18,28 +25,70 @@ def cell_name(game: Game, row: int, column: int) -> str:
 
 
 def column_name(game: Game, column: int) -> str:
-    """A letter of BINGO, or the column's number where there are not five."""
-    return "BINGO"[column] if game.columns == 5 and column < 5 else str(column + 1)
+    """A letter of BINGO, or the column's number in a game without those letters."""
+    return "BINGO"[column] if column < game.columns == 5 and game.rows > 1 else str(column + 1)
 
 
-def faults(grid: Grid, game: Game) -> list[str]:
-    """Everything that is wrong with a card. A ticket without its rows is a grid of one row."""
-    if game.is_ticket and len(grid) == 1 and len(grid[0]) != game.columns:
-        return list(_rowless_faults(grid[0], game))
-    found = list(_size_faults(grid, game))
-    whole = not found
-    found += _cell_faults(grid, game)
-    if whole and game.ascending:
-        found += _order_faults(grid, game)
-    if whole and game.is_ticket:
-        found += _ticket_faults(grid, game)
+def faults(grid: Grid, game: Game | str, words: Sequence[str] = ()) -> list[str]:
+    """Everything that is wrong with a card, up to 50 things.
+
+    Args:
+        grid: The card's rows, with 0 for a blank or free cell. A ticket may be one row of 15.
+        game: A `Game`, or its name.
+        words: For a word card, where number n stands for `words[n - 1]`.
+
+    >>> faults([[1, 11, 21], [2, 12, 22], [3, 13, 21]], "30")
+    ['In row 3, column 3, 21 is a repeat of row 1, column 3.']
+    """
+    rules = game if isinstance(game, Game) else get_game(game)
+    try:
+        return list(islice(_faults(grid, rules, words), _MOST_FAULTS))
+    except (TypeError, LookupError) as error:
+        raise InputError(f"A card is a list of rows of numbers, not {quoted(grid)}.") from error
+
+
+def strip_faults(tickets: Sequence[tuple[str, Grid]], game: Game) -> dict[int, list[str]]:
+    """By a ticket's place, what keeps its strip from holding every number once.
+
+    Six tickets in a row are a strip if they come far closer to that than chance would.
+    """
+    balls = frozenset(range(1, game.balls + 1))
+    numbers = [balls.intersection(chain(*grid)) for _, grid in tickets]
+    found: dict[int, list[str]] = {}
+    start = 0
+    while (end := start + _STRIP) <= len(tickets):
+        missing = balls.difference(*numbers[start:end])
+        if len(balls) - len(missing) < _FEWEST_IN_A_STRIP:
+            start += 1
+            continue
+        counts = Counter(chain(*numbers[start:end])) if missing else Counter()
+        for number in sorted(number for number, count in counts.items() if count > 1):
+            first, *_, last = (at for at in range(start, end) if number in numbers[at])
+            found.setdefault(last, []).append(
+                f"{number} is also on ticket {quoted(tickets[first][0])} of the same strip, "
+                f"which has no {listed(map(str, sorted(missing)), 'or')}."
+            )
+        start = end
     return found
 
 
-@cache
+@lru_cache(maxsize=64)
 def column_of_number(game: Game) -> dict[Cell, int]:
-    """The column in which each number belongs."""
+    """The column in which each number belongs. It means nothing where columns share a pool."""
     return {n: column for column, numbers in enumerate(game.column_ranges) for n in numbers}
+
+
+def _faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
+    if game.is_ticket and len(grid) == 1 and len(grid[0]) != game.columns:
+        yield from _rowless_faults(grid[0], game)
+        return
+    wrong_sizes = list(_size_faults(grid, game))
+    yield from wrong_sizes
+    yield from _cell_faults(grid, game, words)
+    if not wrong_sizes and game.ascending:
+        yield from _order_faults(grid, game)
+    if not wrong_sizes and game.is_ticket:
+        yield from _ticket_faults(grid, game)
 
 
 def _span(game: Game, column: int) -> str:
@@ -49,14 +98,15 @@ def _span(game: Game, column: int) -> str:
 
 def _size_faults(grid: Grid, game: Game) -> Iterator[str]:
     if len(grid) != game.rows:
-        yield f"Wrong size: a {game.label} card has {game.rows} rows, and this has {len(grid)}."
+        rows = counted(game.rows, "row")
+        yield f"Wrong size: a {game.label} card has {rows}, and this has {len(grid)}."
     for row, cells in enumerate(grid):
         if len(cells) != game.columns:
             found = counted(len(cells), "cell")
             yield f"Wrong size: row {row + 1} has {found}, not {game.columns}."
 
 
-def _cell_faults(grid: Grid, game: Game) -> Iterator[str]:
+def _cell_faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
     home = column_of_number(game)
     seen: dict[Cell, tuple[int, int]] = {}
     for row, cells in enumerate(grid):
@@ -66,29 +116,31 @@ def _cell_faults(grid: Grid, game: Game) -> Iterator[str]:
             fault = None
             if cell == 0:
                 if not game.is_ticket and aligned and row * game.columns + column != game.centre:
-                    fault = "the number is missing"
+                    fault = f"the {'word' if words else 'number'} is missing"
             elif isinstance(cell, str):
-                fault = f"{quoted(cell, 20)} is not a whole number"
+                fault = f"{quoted(cell, 20)} is not {'in the list' if words else 'a whole number'}"
             elif cell not in home:
                 fault = f"{cell} is not a ball in {game.label} bingo (1-{game.balls})"
-            elif aligned and home[cell] != column:
+            elif aligned and home[cell] != column and not game.shared_pool:
                 fault = f"{cell} is out of its column, which takes {_span(game, column)}"
             if fault:
                 yield f"In {cell_name(game, row, column)}, {fault}."
             if cell in seen:
                 here, there = cell_name(game, row, column), cell_name(game, *seen[cell])
-                yield f"In {here}, {cell} is a repeat of {there}."
+                label = quoted(words[int(cell) - 1]) if int(cell) <= len(words) else cell
+                yield f"In {here}, {label} is a repeat of {there}."
             elif cell in home:
                 seen[cell] = row, column
 
 
 def _order_faults(grid: Grid, game: Game) -> Iterator[str]:
-    for column, numbers in enumerate(game.column_ranges):
-        down = [(row, int(c[column])) for row, c in enumerate(grid) if c[column] in numbers]
+    home = column_of_number(game)
+    for column, cells in enumerate(zip(*grid, strict=True)):
+        down = [(row, int(cell)) for row, cell in enumerate(cells) if home.get(cell) == column]
         for (_, upper), (row, lower) in pairwise(down):
             if lower < upper:
                 where = cell_name(game, row, column)
-                yield f"In {where}, {lower} is out of order under {upper}: columns must ascend."
+                yield f"In {where}, {lower} is out of order under {upper}: {ORDER_RULE}"
 
 
 def _ticket_faults(grid: Grid, game: Game) -> Iterator[str]:

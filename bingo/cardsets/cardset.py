@@ -1,14 +1,16 @@
 """A set of cards with their IDs, whether made here or read from a file."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bingo.cards.rules import Cell, Grid, cell_name, faults
-from bingo.errors import quoted
-from bingo.games import Game
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import counted
+from bingo.cards.rules import Cell, Grid, cell_name, faults, strip_faults
+from bingo.errors import InputError, quoted
+from bingo.games import Game, get_game
 
 
 class Card(NamedTuple):
@@ -25,17 +27,43 @@ class Problem(NamedTuple):
     message: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class CardSet:
-    """Some cards of one game, faulty ones included. `notes` tell how a file was understood.
+    """Some cards of one game, faulty ones included.
 
-    Grids hold numbers. In a set of word cards, number n stands for `words[n - 1]`.
+    Args:
+        game: A `Game`, or its name.
+        cards: Each card's ID and grid of numbers.
+        notes: How a file was understood.
+        words: For word cards, where number n stands for `words[n - 1]`.
+        questions: What the caller reads out for each word, if not the word itself.
+        from_zero: Whether the cards are printed with 0 in place of the game's highest number.
+
+    >>> cards = CardSet("30", [Card("A", [[1, 11, 21], [2, 12, 22], [3, 13, 31]])])
+    >>> cards
+    <CardSet: 1 card for 30-ball, 1 problem>
+    >>> cards.problems[0].message
+    'In row 3, column 3, 31 is not a ball in 30-ball bingo (1-30).'
     """
 
     game: Game
     cards: list[Card]
     notes: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    from_zero: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.game, Game):
+            vars(self).update(game=get_game(self.game))
+        if not isinstance(self.cards, Sequence) or not all(map(_is_card, self.cards)):
+            raise InputError(
+                'cards must be a list of cards, each like Card("A", [[1, 2], [3, 4]]).'
+            )
+
+    def __repr__(self) -> str:
+        problems = counted(len(self.problems), "problem")
+        return f"<CardSet: {self.game.cards_text(len(self.cards))}, {problems}>"
 
     @cached_property
     def free(self) -> bool:
@@ -46,53 +74,92 @@ class CardSet:
     @property
     def has_rows(self) -> bool:
         """False for tickets that are given as 15 numbers each."""
-        return any(len(card.grid) > 1 for card in self.cards)
+        return not self.game.is_ticket or any(len(card.grid) > 1 for card in self.cards)
+
+    @cached_property
+    def faults(self) -> list[list[str]]:
+        """For each card, what is wrong with it alone."""
+        found = [faults(card.grid, self.game, self.words) for card in self.cards]
+        for card, own in zip(self.cards, found, strict=True):
+            if self._centre_is_free(card) == (not self.free):
+                centre = cell_name(self.game, self.game.rows // 2, self.game.columns // 2)
+                odd = "a number stands" if self.free else "there is no number"
+                usual = "are free" if self.free else "have one"
+                own.append(f"In {centre}, {odd} where most cards {usual}.")
+        return found
 
     @cached_property
     def playable(self) -> list[Card]:
         """The cards that are valid in themselves. A duplicate can be played."""
-        return [card for card, found in zip(self.cards, self._faults, strict=True) if not found]
+        return [card for card, found in zip(self.cards, self.faults, strict=True) if not found]
 
     @cached_property
     def problems(self) -> list[Problem]:
         """Everything that is wrong, card by card."""
         return list(self._problems())
 
+    def shown(self, card: Card) -> Grid:
+        """The card's grid as printed: with words in place of numbers, if the set has words."""
+        if not self.words:
+            return card.grid
+        return [[self._labels.get(cell, cell) for cell in row] for row in card.grid]
+
     def summary(self) -> dict[str, object]:
         """The set under its JSON keys."""
         cards = [{"id": card.id, "grid": self.shown(card)} for card in self.cards]
         return {"game": self.game.name, "cards": cards}
 
-    def shown(self, card: Card) -> Grid:
-        """The card's grid as printed: with words in place of numbers, if the set has words."""
-        if not self.words:
-            return card.grid
-        labels: dict[Cell, Cell] = dict(enumerate(self.words, 1))
-        return [[labels.get(cell, cell) for cell in row] for row in card.grid]
+    def to_frame(self) -> Frame:
+        """A row for each card: `id`, `valid`, and its cells as printed, from `r1c1` on."""
+        return frame(
+            [
+                {"id": card.id, "valid": not found}
+                | {
+                    f"r{row}c{column}": cell
+                    for row, cells in enumerate(self.shown(card), 1)
+                    for column, cell in enumerate(cells, 1)
+                }
+                for card, found in zip(self.cards, self.faults, strict=True)
+            ]
+        )
 
-    def _centre_is_free(self, card: Card) -> bool | None:
-        whole = self.game.centre and len(card.grid) == 5 and len(card.grid[2]) == 5
-        return card.grid[2][2] == 0 if whole else None
+    def ball_counts(self) -> dict[Cell, int]:
+        """For each number or word, how many cells of the set hold it."""
+        counts = Counter(cell for card in self.cards for row in card.grid for cell in row)
+        return {self._labels.get(n, n): counts[n] for n in range(1, self.game.balls + 1)}
+
+    def plot(self) -> Figure:
+        """A bar chart of `ball_counts`."""
+        from bingo.plots.card_files import ball_counts
+
+        return ball_counts(self)
 
     @cached_property
-    def _faults(self) -> list[list[str]]:
-        found = [faults(card.grid, self.game) for card in self.cards]
-        for card, own in zip(self.cards, found, strict=True):
-            if self._centre_is_free(card) == (not self.free):
-                odd = "a number stands" if self.free else "there is no number"
-                usual = "are free" if self.free else "have one"
-                own.append(f"In {cell_name(self.game, 2, 2)}, {odd} where most cards {usual}.")
-        return found
+    def _labels(self) -> dict[Cell, Cell]:
+        return dict(enumerate(map(int, self.words) if self.from_zero else self.words, 1))
+
+    def _centre_is_free(self, card: Card) -> bool | None:
+        game, grid = self.game, card.grid
+        whole = game.centre and len(grid) == game.rows and len(grid[game.rows // 2]) == game.columns
+        return grid[game.rows // 2][game.columns // 2] == 0 if whole else None
 
     def _problems(self) -> Iterator[Problem]:
+        in_strips = strip_faults(self.cards, self.game) if self.game.is_ticket else {}
         first_with: dict[object, Card] = {}
-        uses: Counter[str] = Counter()
-        for place, (card, found) in enumerate(zip(self.cards, self._faults, strict=True), 1):
-            yield from (Problem(card.id, message) for message in found)
+        seen: set[str] = set()
+        for place, (card, found) in enumerate(zip(self.cards, self.faults, strict=True)):
+            yield from (Problem(card.id, each) for each in (*found, *in_strips.get(place, ())))
             rows = map(tuple if len(card.grid) > 1 else frozenset, card.grid)
             first = first_with.setdefault(tuple(rows), card)
-            if first is not card and card.grid:
+            if first is not card and any(card.grid):
                 yield Problem(card.id, f"It is a duplicate of card {quoted(first.id)}.")
-            elif uses[card.id]:
-                yield Problem(card.id, f"An earlier card has the same ID. This is card {place}.")
-            uses[card.id] += 1
+            elif card.id in seen:
+                yield Problem(
+                    card.id, f"An earlier card has the same ID. This is card {place + 1}."
+                )
+            seen.add(card.id)
+
+
+def _is_card(card: object) -> bool:
+    rows = card.grid if isinstance(card, Card) else None
+    return isinstance(rows, list | tuple) and all(isinstance(row, list | tuple) for row in rows)
