@@ -1,48 +1,44 @@
-"""One card: how many sets of marked cells win, and so the chance of having won."""
+"""One card: how many sets of marked cells win, and so the chance of having won.
+
+Only the cells that a pattern uses are counted. They come in groups, one for each column or one for
+the whole card, and a set of cells is a whole number with a bit for each, group after group.
+"""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import combinations
+from operator import or_
 
 import numpy as np
 
-from bingo._support.arrays import Floats, frozen
+from bingo._support.arrays import Floats, Words, frozen
+from bingo.errors import InputError
+from bingo.exact.sweep import count_by_sweep
 from bingo.games import Game
 from bingo.patterns import Pattern
 
+TOO_INTRICATE = "This pattern can win in too many overlapping ways to count exactly"
+_WORD_CELLS, _INDEX_CELLS = 5, 20  # the table has 2**20 words of 2**5 bits at most
 
-@lru_cache(maxsize=128)
-def count_marks(game: Game, pattern: Pattern) -> Floats:
-    """The number of losing and of winning mark sets, as [won, marks in each column...].
 
-    There is a bit for every mark set, at most 2**25, so the work is the same for any pattern. A
-    word holds the sets that differ in the first column, and its index spells the other columns.
-    """
-    rows, columns = game.rows, game.per_row
-    subsets = np.arange(2**rows)
+def can_count(game: Game, pattern: Pattern, by_column: bool) -> bool:
+    """Whether `count_marks` has an answer. Up to 5x5 it always has, and asking is no work."""
+    small = _table_sizes([len(group) for group in _groups(game, pattern, by_column)])
+    return bool(small) or _count_winning(game, pattern, by_column) is not None
 
-    def word_of(chosen: np.ndarray) -> np.uint32:
-        return np.uint32((1 << subsets[chosen]).sum())
 
-    wins = np.zeros(2 ** (rows * (columns - 1)), np.uint32)
-    for shape in pattern.shapes():
-        index, first = divmod(sum(1 << rows * (c % columns) + c // columns for c in shape), 2**rows)
-        wins[index] |= word_of(subsets & first == first)
-    for bit in range(rows * (columns - 1)):  # a winning set still wins with one more mark
-        pairs = wins.reshape(-1, 2, 2**bit)
-        pairs[:, 1] |= pairs[:, 0]
+def count_marks(game: Game, pattern: Pattern, by_column: bool) -> tuple[Floats, Floats]:
+    """The numbers of losing and of winning mark sets, by the marks in each group."""
+    won = _count_winning(game, pattern, by_column)
+    if won is None:
+        raise InputError(f"{TOO_INTRICATE}. Simulate it instead.")
+    every = reduce(np.multiply.outer, [binomials(length - 1) for length in won.shape])
+    return every - won, won
 
-    by_size = np.bitwise_count(subsets)[:, None] == np.arange(rows + 1)
-    counts = np.stack([np.bitwise_count(wins & word_of(size)) for size in by_size.T], axis=1)
-    # Each pass sums one column's subsets by their size. The sums stay under 2**24, so are exact.
-    totals = counts.astype(np.float32)
-    for _ in range(columns - 1):
-        totals = totals.reshape(2**rows, -1).T @ by_size.astype(np.float32)
-    won = totals.reshape((rows + 1,) * columns).astype(float)
-    won = np.moveaxis(won, 0, -1).T  # the passes took the columns last to first
-    every = np.ones(())
-    for _ in range(columns):
-        every = np.multiply.outer(every, by_size.sum(axis=0))
-    return frozen(np.stack([every - won, won]))
+
+def binomials(size: int) -> Floats:
+    """In how many ways each count of things can be chosen from so many."""
+    return np.array([math.comb(size, count) for count in range(size + 1)], float)
 
 
 def marked_chances(numbers: int, cells: int) -> Floats:
@@ -54,10 +50,71 @@ def marked_chances(numbers: int, cells: int) -> Floats:
     return np.asarray(np.array(ways, float) / float(math.perm(numbers, cells)))
 
 
+@lru_cache(maxsize=64)
 def one_card(game: Game, pattern: Pattern) -> tuple[Floats, Floats]:
     """The chances that one card has not won, and has, by each call. True of any valid card."""
-    counts = count_marks(game, pattern)
-    marks = np.indices(counts.shape[1:]).sum(axis=0).ravel()
-    chances = marked_chances(game.balls, game.cells)
-    waiting, won = (chances @ np.bincount(marks, side.ravel()) for side in counts)
-    return waiting, won
+    losing, winning = count_marks(game, pattern, False)
+    chances = marked_chances(game.balls, len(winning) - 1)
+    return frozen(chances @ losing), frozen(chances @ winning)
+
+
+def _groups(game: Game, pattern: Pattern, by_column: bool) -> list[list[int]]:
+    used = sorted({cell for part in pattern.parts for shape in part.shapes for cell in shape})
+    columns = [[cell for cell in used if cell % game.per_row == at] for at in range(game.per_row)]
+    if by_column:
+        return columns
+    # The sweep is quickest along the card's longer side.
+    return [used if game.rows >= game.per_row else [cell for each in columns for cell in each]]
+
+
+@lru_cache(maxsize=24)
+def _count_winning(game: Game, pattern: Pattern, by_column: bool) -> Floats | None:
+    groups = _groups(game, pattern, by_column)
+    sizes = [len(group) for group in groups]
+    bit = {cell: 1 << at for at, cell in enumerate(cell for group in groups for cell in group)}
+    winning = {
+        reduce(or_, chosen)
+        for part in pattern.parts
+        for chosen in combinations([sum(map(bit.__getitem__, s)) for s in part.shapes], part.need)
+    }
+    shapes = np.array(sorted(winning), np.uint64)
+    if table_sizes := _table_sizes(sizes):
+        won = _count_by_table(shapes, table_sizes)
+        if table_sizes != sizes:
+            won = np.bincount(np.indices(won.shape).sum(axis=0).ravel(), won.ravel()).astype(float)
+        return frozen(won)
+    swept = count_by_sweep(shapes, sizes)
+    return None if swept is None else frozen(swept)
+
+
+def _table_sizes(sizes: list[int]) -> list[int] | None:
+    """Groups that suit the table, if it is large enough. A single group may be cut up."""
+    if len(sizes) == 1:
+        sizes = [min(left, _WORD_CELLS) for left in range(sizes[0], 0, -_WORD_CELLS)]
+    return sizes if sizes[0] <= _WORD_CELLS and sum(sizes[1:]) <= _INDEX_CELLS else None
+
+
+def _count_by_table(shapes: Words, sizes: list[int]) -> Floats:
+    """There is a bit for every mark set, so the work is the same for any pattern.
+
+    A word holds the sets that differ in the first group, and its index gives the other groups.
+    """
+    first, *others = sizes
+    subsets = np.arange(2**first, dtype=np.uint32)
+    bits = 1 << subsets
+    supersets = np.array([bits[subsets & each == each].sum() for each in subsets], np.uint32)
+    wins = np.zeros(2 ** sum(others), np.uint32)
+    np.bitwise_or.at(wins, shapes >> first, supersets[shapes % 2**first])
+    for bit in range(sum(others)):  # a winning set still wins with one more mark
+        pairs = wins.reshape(-1, 2, 2**bit)
+        pairs[:, 1] |= pairs[:, 0]
+
+    def count(first_marks: int) -> Floats:
+        word = np.uint32(bits[np.bitwise_count(subsets) == first_marks].sum())
+        totals = np.bitwise_count(wins & word).astype(np.float32)  # exact: they stay under 2**24
+        for size in reversed(others):  # each pass sums one group's subsets by their size
+            by_size = np.bitwise_count(np.arange(2**size))[:, None] == np.arange(size + 1)
+            totals = totals.reshape(2**size, -1).T @ by_size.astype(np.float32)
+        return totals.reshape([size + 1 for size in reversed(others)]).T.astype(float)
+
+    return np.stack([count(marks) for marks in range(first + 1)])

@@ -5,49 +5,77 @@ import numpy as np
 from bingo._support.arrays import Floats
 from bingo.errors import InputError
 from bingo.estimates import Distribution, exactly
-from bingo.exact.marks import one_card
-from bingo.exact.states import log_waiting, prepare
+from bingo.exact.marks import TOO_INTRICATE, can_count, one_card
+from bingo.exact.states import count_states, log_waiting, state_blocks, states_are_kept, states_fit
 from bingo.outcomes import Outcome
-from bingo.rooms import Room
+from bingo.rooms import Room, check_room
 
 
 def why_not_exact(room: Room) -> str | None:
-    """The reason that a room has no exact answer here, or None if it has one."""
-    if room.draw != "fair":
+    """The reason that a room has no exact answer here, or None if it has one.
+
+    >>> bingo.exact.why_not_exact(bingo.Room("90", cards=6))
+    '90-ball columns are sorted, so only one card has an exact answer'
+    """
+    game, many = check_room(room).rules, room.cards > 1
+    # Fresh cards from a shared pool treat all balls alike, so for them no draw is unfair.
+    if room.draw != "fair" and (room.same_cards or not game.shared_pool):
         return "There is no exact answer for the step draw"
-    if room.cards > 1 and room.rules.ascending:
-        return f"{room.rules.label} columns are sorted, so only one card has an exact answer"
-    if room.cards > 1 and room.same_cards:
+    if many and game.ascending:
+        return f"{game.label} columns are sorted, so only one card has an exact answer"
+    if many and room.same_cards:
         return "Exact odds describe fresh cards, and any one set differs a little"
-    return None
+    if many and not states_fit(game):
+        return (
+            f"The calls of {game.label} can fall into its columns in {count_states(game):,} ways, "
+            "which is too many to add up for more than one card"
+        )
+    return None if can_count(game, room.goal, many and len(game.pools) > 1) else TOO_INTRICATE
+
+
+def is_quickly_exact(room: Room) -> bool:
+    """Whether a room has an exact answer that is cheap enough to ask for dozens of times."""
+    return (room.cards == 1 or states_are_kept(room.rules)) and not why_not_exact(room)
 
 
 def exact_odds(room: Room) -> Outcome:
-    """The distribution of calls, the mean number of winners and the tie rate."""
+    """The distribution of calls, the mean number of winners and the tie rate.
+
+    Args:
+        room: What is played. If `why_not_exact` gives a reason, this raises `InputError`.
+
+    >>> odds = bingo.exact_odds(bingo.Room("4x4-of-30", cards=28))
+    >>> round(odds.calls.mean.value, 2), round(odds.tie_rate.value, 3)
+    (8.41, 0.228)
+    """
     if reason := why_not_exact(room):
         raise InputError(f"{reason}. Simulate it instead.")
     if room.cards == 1:
         return Outcome(room, independent_calls(room), exactly(1), exactly(0))
 
-    states, cards = prepare(room.rules, room.goal), room.cards
-    others_waiting = np.exp((cards - 1) * states.log_waiting)
-    mean_winners = cards * (states.wins_next * others_waiting).sum()
-    one_winner = cards * (states.won_last * others_waiting).sum()
-
-    length = room.rules.balls + 1
-    all_logs = cards * states.log_waiting
-    waiting = np.bincount(states.calls, states.chance * np.exp(all_logs), length)
-    won = np.bincount(states.calls, states.chance * -np.expm1(all_logs), length) + states.certain
-    calls = _from_both_ends(waiting.astype(float), won)
-    return Outcome(room, calls, exactly(mean_winners), exactly(max(1 - one_winner, 0)))
+    cards, length = room.cards, room.rules.balls + 1
+    waiting, won = np.zeros((2, length))
+    mean_winners = one_winner = 0.0
+    for states in state_blocks(room.rules, room.goal):
+        calls, logs = states.calls, states.log_waiting
+        others_waiting = np.exp((cards - 1) * logs)
+        mean_winners += cards * (states.wins_next * others_waiting).sum()
+        one_winner += cards * (states.won_last * others_waiting).sum()
+        waiting += np.bincount(calls, states.chance * np.exp(cards * logs), length)
+        won -= np.bincount(calls, states.chance * np.expm1(cards * logs), length)
+    tie_rate = exactly(max(1 - one_winner, 0))
+    return Outcome(room, _from_both_ends(waiting, won), exactly(mean_winners), tie_rate)
 
 
 def independent_calls(room: Room) -> Distribution:
-    """The calls by the usual formula, 1 - (1 - p)^n. It is right for one card only.
+    """The calls by the usual formula, 1 - (1 - p)^n. It is right for one card or a shared pool.
 
-    For more it ends games too early, so its cdf is an upper bound that is tight for long odds.
+    Otherwise it ends games too early, so its cdf is an upper bound that is tight for long odds.
+
+    >>> round(bingo.exact.independent_calls(bingo.Room("75", cards=500)).mean.value, 2)
+    11.56
     """
-    logs = room.cards * log_waiting(*one_card(room.rules, room.goal))
+    logs = check_room(room).cards * log_waiting(*one_card(room.rules, room.goal))
     return _from_both_ends(np.exp(logs), -np.expm1(logs))
 
 

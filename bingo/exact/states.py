@@ -1,38 +1,81 @@
 """Many cards. They share the draw, so they are not independent; but they are once it is fixed
-how many balls of each column have been called. Those counts are a state."""
+how many balls of each pool have been called. Those counts are a state.
+
+States are worked out a slice at a time, one for each count of the first column, to save memory.
+"""
 
 import math
-from dataclasses import dataclass
-from functools import lru_cache, reduce
+from collections.abc import Iterator
+from functools import reduce
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 
-from bingo._support.arrays import Bytes, Floats
-from bingo.exact.marks import count_marks, marked_chances
+from bingo._support.arrays import Floats, Ints
+from bingo.exact.marks import binomials, count_marks, marked_chances
 from bingo.games import Game
-from bingo.patterns import Pattern, named_patterns
+from bingo.patterns import Pattern
+from bingo.runner import report_progress
 
-_preparing = Lock()  # preparing takes some 100 MB for a moment, so visitors take turns
+_MOST_STATES, _MOST_IN_SLICE = 10**7, 400_000
+_MOST_KEPT = 16**5  # 75-ball's states: any more are worked out anew each time
+_CACHE_BYTES = 64 * 2**20
+_BLOCK = 2**16
+_CERTAIN = 800.0  # exp(-800) is 0, as a float
 
 
-@dataclass(frozen=True, eq=False)
-class States:
-    """The states in which a card may still be waiting, with equal ones merged."""
+class States(NamedTuple):
+    """Some states. Those with equal keys can be merged."""
 
-    calls: Bytes
+    keys: Ints  # the bits of -`log_waiting`, but with `calls` in the last byte
     chance: Floats  # of the state, given its number of calls
-    log_waiting: Floats  # log of the chance that one card has not won
     wins_next: Floats  # the state's chance times the chance that one card wins on the next ball
     won_last: Floats  # the same, for the ball that led here
-    certain: Floats  # by calls: the chance of the states left out, where every card has won
+
+    @property
+    def calls(self) -> Ints:
+        """How many balls have been called."""
+        return self.keys & 255
+
+    @property
+    def log_waiting(self) -> Floats:
+        """The log of the chance that one card has not won."""
+        return -(self.keys & ~255).view(np.float64)
 
 
-def prepare(game: Game, pattern: Pattern) -> States:
-    """A pattern's states. Named patterns are symmetric and small, so more of them are kept."""
-    build = _named if pattern.name in named_patterns(game) else _custom
-    with _preparing:
-        return build(game, pattern)
+_kept: dict[tuple[Game, Pattern], States] = {}  # the last used comes last
+_preparing = Lock()  # visitors take turns, so that their memory does not add up
+
+
+def count_states(game: Game) -> int:
+    """How many states a game has."""
+    return math.prod(size + 1 for size in game.pools)
+
+
+def states_fit(game: Game) -> bool:
+    """Whether the states can be added up in modest memory, and in about a second."""
+    return count_states(game) <= min(_MOST_IN_SLICE * (game.pools[0] + 1), _MOST_STATES)
+
+
+def states_are_kept(game: Game) -> bool:
+    """Whether the states are few enough to cache, which makes every answer but the first quick."""
+    return count_states(game) <= _MOST_KEPT
+
+
+def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
+    """All of a pattern's states, a few at a time."""
+    if states_are_kept(game):
+        states = _cached(game, pattern)
+        for start in range(0, len(states.keys), _BLOCK):
+            yield States(*(values[start : start + _BLOCK] for values in states))  # type: ignore[arg-type]
+        return
+    slices, count = _slices(game, pattern), game.pools[0] + 1
+    for done in range(count):
+        report_progress(done / count)
+        with _preparing:
+            states = next(slices)
+        yield states
 
 
 def log_waiting(waiting: Floats, won: Floats) -> Floats:
@@ -41,57 +84,73 @@ def log_waiting(waiting: Floats, won: Floats) -> Floats:
         return np.where(won < 0.5, np.log1p(-np.minimum(won, 0.5)), np.log(waiting))
 
 
-def _build(game: Game, pattern: Pattern) -> States:
-    return _merged(_all_states(game, pattern))
+def _cached(game: Game, pattern: Pattern) -> States:
+    with _preparing:
+        states = _kept.pop((game, pattern), None) or _joined(map(_merged, _slices(game, pattern)))
+        _kept[game, pattern] = states
+        while sum(values.nbytes for each in _kept.values() for values in each) > _CACHE_BYTES:
+            del _kept[next(iter(_kept))]
+        return states
 
 
-def _all_states(game: Game, pattern: Pattern) -> States:
-    sizes = game.column_sizes
-    waiting, won = count_marks(game, pattern)
-    for size in sizes:
-        table = marked_chances(size, game.rows)
-        waiting, won = (np.tensordot(side, table, (0, 1)) for side in (waiting, won))
+def _joined(slices: Iterator[States]) -> States:
+    """Merged slices as one, still in the order of their keys."""
+    whole = list(next(slices))
+    for part in slices:
+        places = np.searchsorted(whole[0], part.keys)
+        known = whole[0].take(places, mode="clip") == part.keys
+        for at, values in enumerate(part):  # one array at a time, so that only one is held twice
+            if at:
+                whole[at][places[known]] += values[known]
+            whole[at] = np.insert(whole[at], places[~known], values[~known])
+    return States(*whole)
 
-    calls = reduce(np.add.outer, [np.arange(size + 1, dtype=np.uint8) for size in sizes])
-    chance = reduce(np.multiply.outer, [_binomials(size) for size in sizes])
-    chance /= _binomials(game.balls)[calls]
 
-    wins_next, won_last = np.zeros((2, *chance.shape))
-    per_ball_left = chance / np.maximum(game.balls - calls, 1)
-    for column, size in enumerate(sizes):
-        before, after = ((slice(None),) * column + (part,) for part in (slice(-1), slice(1, None)))
-        # `won` rises as `waiting` falls: subtract the pair that is nearer 0.
-        gain = np.where(
-            won[after] < 0.5, won[after] - won[before], waiting[before] - waiting[after]
-        )
-        balls_left = np.arange(size, 0, -1).reshape(-1, *[1] * (len(sizes) - 1 - column))
-        flow = np.maximum(gain, 0) * per_ball_left[before] * balls_left
-        wins_next[before] += flow
-        won_last[after] += flow
+def _slices(game: Game, pattern: Pattern) -> Iterator[States]:
+    counts, pools = np.stack(count_marks(game, pattern, len(game.pools) > 1)), game.pools
+    if count_states(game) <= _BLOCK:  # one slice will do: put an empty column in front
+        counts, pools = counts[:, None], (0, *pools)
+    first, *others = pools
+    tables = list(map(marked_chances, pools, [length - 1 for length in counts.shape[1:]]))
+    other_calls = reduce(np.add.outer, [np.arange(size + 1, dtype=np.uint8) for size in others])
+    other_ways = reduce(np.multiply.outer, map(binomials, others))
 
-    del per_ball_left, gain, flow  # each is 8 MB
-    alive = waiting > 0
-    logs = log_waiting(waiting[alive], won[alive])
-    certain = np.bincount(calls[~alive], chance[~alive], game.balls + 1).astype(float)
-    return States(calls[alive], chance[alive], logs, wins_next[alive], won_last[alive], certain)
+    def one_card(called: int) -> Floats:
+        """[waiting or won, called in each other column...]"""
+        chances = np.tensordot(counts, tables[0][called], (1, 0))
+        for table in tables[1:]:
+            chances = np.tensordot(chances, table, (1, 1))
+        return chances
+
+    card, arriving = one_card(0), np.zeros(other_ways.shape)
+    for called in range(first + 1):
+        calls = other_calls + np.uint8(called)
+        chance = other_ways * (math.comb(first, called) / binomials(game.balls))[calls]
+        per_ball_left = chance / np.maximum(game.balls - calls, 1)
+        following = one_card(min(called + 1, first))
+        won_last = arriving
+        arriving = _gain(card, following) * per_ball_left * (first - called)
+        wins_next = arriving.copy()
+        for axis, size in enumerate(others):
+            before, after = ((slice(None),) * axis + (part,) for part in (np.s_[:-1], np.s_[1:]))
+            balls_left = np.arange(size, 0, -1).reshape(-1, *[1] * (len(others) - 1 - axis))
+            flow = _gain(card[:, *before], card[:, *after]) * per_ball_left[before] * balls_left
+            wins_next[before] += flow
+            won_last[after] += flow
+        # Rounding has spoiled a log's last digits, so they can give way to the calls.
+        logs = np.minimum(np.abs(log_waiting(*card)), _CERTAIN)
+        keys = ((logs.view(np.int64) + 128) & ~255 | calls).ravel()
+        yield States(keys, chance.ravel(), wins_next.ravel(), won_last.ravel())
+        card = following
+
+
+def _gain(before: Floats, after: Floats) -> Floats:
+    """How much likelier a card is to have won. Of its two chances, the one nearer 0 is used."""
+    return np.maximum(np.where(after[1] < 0.5, after[1] - before[1], before[0] - after[0]), 0)
 
 
 def _merged(states: States) -> States:
-    # The key is the log with the calls in place of its last digits, which rounding has spoiled.
-    keys = (np.abs(states.log_waiting).view(np.int64) + 128) & ~255 | states.calls
+    keys, *weights = states
     order = np.argsort(keys)
     starts = np.flatnonzero(np.diff(keys[order], prepend=-1))
-    chance, wins_next, won_last = (
-        np.add.reduceat(values[order], starts)
-        for values in (states.chance, states.wins_next, states.won_last)
-    )
-    calls, logs = states.calls[order[starts]], states.log_waiting[order[starts]]
-    return States(calls, chance, logs, wins_next, won_last, states.certain)
-
-
-def _binomials(size: int) -> Floats:
-    return np.array([math.comb(size, count) for count in range(size + 1)], float)
-
-
-_named = lru_cache(maxsize=32)(_build)
-_custom = lru_cache(maxsize=2)(_build)
+    return States(keys[order[starts]], *(np.add.reduceat(each[order], starts) for each in weights))
