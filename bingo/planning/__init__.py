@@ -1,6 +1,6 @@
 """A host's questions, answered exactly where that is possible and by simulation elsewhere."""
 
-from bingo.planning.evening import PatternPlan, plan_patterns
+from bingo.planning.evening import PatternPlan, Plan, plan_patterns
 from bingo.planning.jackpot import Jackpot
 
-__all__ = ["Jackpot", "PatternPlan", "plan_patterns"]
+__all__ = ["Jackpot", "PatternPlan", "Plan", "plan_patterns"]

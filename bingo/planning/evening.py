@@ -2,49 +2,141 @@
 
 from dataclasses import dataclass
 
-from bingo.errors import DEFAULT_RNG
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import counted, with_margin
+from bingo.errors import DEFAULT_RNG, check_number, check_type
 from bingo.estimates import Estimate
-from bingo.exact import exact_odds, why_not_exact
+from bingo.exact.odds import exact_odds, is_quickly_exact
 from bingo.outcomes import Outcome
 from bingo.patterns import named_patterns
 from bingo.rooms import Room
 from bingo.runner import in_steps
 from bingo.simulation.monte_carlo import QUICK_WORK, Simulation, games_within, simulate_patterns
 
+USUAL_MINUTES, USUAL_SECONDS = 10.0, 10.0  # for a game, and for a call
+FITS = 0.9  # a pattern fits if this share of games ends in time
 PRIZES_COVER = 0.95  # the share of games for which the prizes are enough
 TICKET_STAGES = ("line", "two-lines", "coverall")  # the three prizes of one 90-ball game
 
 
+def calls_in(minutes: float, seconds_a_call: float) -> int:
+    """How many calls there is time for."""
+    seconds = 60 * check_number("minutes", minutes, 0, 100_000)
+    return int(seconds / _check_pace(seconds_a_call) + 1e-9)
+
+
+def minutes_for(calls: float, seconds_a_call: float) -> float:
+    """How long so many calls take."""
+    return calls * _check_pace(seconds_a_call) / 60
+
+
+def _check_pace(seconds_a_call: float) -> float:
+    return check_number("seconds_a_call", seconds_a_call, 0.001, 100_000)
+
+
 @dataclass(frozen=True, eq=False)
 class PatternPlan:
-    """What a host can expect of one pattern."""
+    """What a host can expect of one pattern.
+
+    Attributes:
+        outcome: The game's length and ties, exact where that is possible.
+        prizes: Enough for every winner in 19 games of 20. This is always simulated.
+        games: How many games were simulated.
+
+    >>> line = bingo.plan_patterns(bingo.Room(cards=500))["line"]
+    >>> line.minutes(0.9, seconds_a_call=15), line.fits(minutes=5, seconds_a_call=15)
+    (4.0, True)
+    """
 
     outcome: Outcome
-    prizes: int  # enough for every winner in 19 games of 20; always simulated
-    games: int  # simulated
+    prizes: int
+    games: int
+
+    def __repr__(self) -> str:
+        pattern, calls = self.outcome.room.pattern, with_margin(self.outcome.calls.mean, " calls")
+        return f"<PatternPlan {pattern}: {calls}, {counted(self.prizes, 'prize')}>"
 
     def minutes(self, share: float, seconds_a_call: float) -> float:
-        """The time by which that share of games is over."""
-        return self.outcome.calls.quantile(share) * seconds_a_call / 60
+        """The time by which that share of games, from 0 to 1, is over."""
+        calls = self.outcome.calls.quantile(check_number("share", share, 0, 1))
+        return minutes_for(calls, seconds_a_call)
 
     def fits(self, minutes: float, seconds_a_call: float) -> bool:
         """Whether nine games in ten end in time."""
-        return self.minutes(0.9, seconds_a_call) <= minutes
+        return self.outcome.calls.quantile(FITS) <= calls_in(minutes, seconds_a_call)
 
     def in_time(self, minutes: float, seconds_a_call: float) -> Estimate:
         """The chance that a game ends in time."""
-        return self.outcome.calls.chance(0, int(minutes * 60 / seconds_a_call + 1e-9))
+        calls = min(calls_in(minutes, seconds_a_call), self.outcome.room.rules.balls)
+        return self.outcome.calls.chance(0, calls)
+
+    def to_frame(
+        self, minutes: float = USUAL_MINUTES, seconds_a_call: float = USUAL_SECONDS
+    ) -> Frame:
+        """This pattern's row of `Plan.to_frame`."""
+        return Plan({self.outcome.room.pattern: self}).to_frame(minutes, seconds_a_call)
+
+    def plot(self, minutes: float = USUAL_MINUTES, seconds_a_call: float = USUAL_SECONDS) -> Figure:
+        """This pattern's bar of `Plan.plot`."""
+        return Plan({self.outcome.room.pattern: self}).plot(minutes, seconds_a_call)
 
 
-def plan_patterns(room: Room, rng: int = DEFAULT_RNG) -> dict[str, PatternPlan]:
-    """A plan for every named pattern of the room's game, from the quickest to the slowest."""
+class Plan(dict[str, PatternPlan]):
+    """Each pattern's plan under its name, from the quickest to the slowest."""
+
+    def __repr__(self) -> str:
+        return f"<Plan of {counted(len(self), 'pattern')}: {', '.join(self)}>"
+
+    def to_frame(
+        self, minutes: float = USUAL_MINUTES, seconds_a_call: float = USUAL_SECONDS
+    ) -> Frame:
+        """A row for each pattern, for a game that has so many minutes at that pace."""
+        rows = []
+        for name, plan in self.items():
+            in_time = plan.in_time(minutes, seconds_a_call)
+            rows.append(
+                {
+                    "pattern": name,
+                    "fits": plan.fits(minutes, seconds_a_call),
+                    "typical_minutes": plan.minutes(0.5, seconds_a_call),
+                    "nine_in_ten_minutes": plan.minutes(FITS, seconds_a_call),
+                    "chance_in_time": in_time.value,
+                    "chance_in_time_margin": in_time.margin,
+                    "tie_rate": plan.outcome.tie_rate.value,
+                    "tie_rate_margin": plan.outcome.tie_rate.margin,
+                    "prizes": plan.prizes,
+                }
+            )
+        return frame(rows)
+
+    def plot(self, minutes: float = USUAL_MINUTES, seconds_a_call: float = USUAL_SECONDS) -> Figure:
+        """How long each pattern takes, against the time available."""
+        from bingo.plots.planning import plan_chart
+
+        return plan_chart(self, minutes, seconds_a_call)
+
+
+def plan_patterns(room: Room, rng: int = DEFAULT_RNG) -> Plan:
+    """A plan for every named pattern of a game, from the quickest to the slowest.
+
+    Args:
+        room: The game and the cards in play. Its own pattern is ignored.
+        rng: The random seed for whatever has to be simulated.
+
+    >>> plan = bingo.plan_patterns(bingo.Room("4x4-of-30", cards=28))
+    >>> plan["line"]
+    <PatternPlan line: 8.41 calls (exact), 3 prizes>
+    >>> plan.to_frame(minutes=3, seconds_a_call=15).set_index("pattern").fits["coverall"].item()
+    False
+    """
+    check_type("room", room, Room, 'Room("75", cards=60)')
     names = list(named_patterns(room.rules))
     games = games_within(3 * QUICK_WORK, room, 10_000, names)
 
     def plan(played: Simulation) -> PatternPlan:
-        outcome = played if why_not_exact(played.room) else exact_odds(played.room)
+        outcome = exact_odds(played.room) if is_quickly_exact(played.room) else played
         return PatternPlan(outcome, played.winners.quantile(PRIZES_COVER), games)
 
     plans = in_steps(plan, simulate_patterns(room, names, games, rng))
     plans.sort(key=lambda each: each.outcome.calls.mean.value)
-    return {each.outcome.room.pattern: each for each in plans}
+    return Plan({each.outcome.room.pattern: each for each in plans})

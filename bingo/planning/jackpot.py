@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from bingo.errors import check_count
+from bingo._support import phrases
+from bingo._support.frames import Figure, Frame, frame
+from bingo.errors import check_count, check_number, check_type
 from bingo.estimates import Distribution, Estimate
 from bingo.exact import independent_calls
 from bingo.outcomes import Outcome
@@ -14,29 +16,75 @@ _ENOUGH_WINS = 50
 
 @dataclass(frozen=True)
 class Jackpot:
-    """Jackpot odds from a room's outcome.
+    """The odds that someone in a room wins within so many calls.
 
     A simulation cannot see long odds. Where it saw few wins, the independence formula stands in:
     that never understates the chance, so it errs on the host's side.
+
+    Args:
+        outcome: What `exact_odds` or `simulate` gave for the room and the jackpot's pattern.
+
+    >>> jackpot = Jackpot(bingo.exact_odds(bingo.Room("75", "coverall")))
+    >>> round(1 / jackpot.chance(50).value), jackpot.calls_for(one_in=200_000)
+    (212085, 50)
     """
 
     outcome: Outcome
 
+    def __post_init__(self) -> None:
+        check_type("outcome", self.outcome, Outcome, 'exact_odds(Room("75", "coverall"))')
+
+    def __repr__(self) -> str:
+        room = self.outcome.room
+        return f"<Jackpot: {room.goal.label}, {room.rules.cards_text(room.cards)}>"
+
     def chance(self, calls: int) -> Estimate:
         """The chance that someone wins within so many calls, or an upper bound: see `is_bound`."""
-        check_count("calls", calls, 0, self.outcome.room.rules.balls)
         return (self._bound if self.is_bound(calls) else self.outcome.calls).chance(0, calls)
 
     def is_bound(self, calls: int) -> bool:
         """Whether `chance` is only an upper bound."""
+        check_count("calls", calls, 0, self.outcome.room.rules.balls)
         seen = self.outcome.calls
         return seen.trials is not None and bool(seen.cdf[calls] * seen.trials < _ENOUGH_WINS)
 
+    def odds(self, calls: int) -> str:
+        """`chance` in words, such as "1 in 212,085 (exact)"."""
+        chance = self.chance(calls)
+        if self.is_bound(calls):
+            return f"at most {phrases.one_in(chance.value, 3)}" if chance.value else "never"
+        return phrases.odds(chance) + " (exact)" * chance.exact
+
     def calls_for(self, one_in: float) -> int | None:
         """The most calls that keep the jackpot that rare; None if any win is likelier."""
+        check_number("one_in", one_in, 1, 1e300)
         counts = range(self.outcome.room.rules.balls + 1)
         *_, most = takewhile(lambda calls: self.chance(calls).value * one_in <= 1, counts)
         return most if self.chance(most).value else None
+
+    def to_frame(self) -> Frame:
+        """A row for each number of calls within which a win is possible."""
+        rows = []
+        for calls in range(self.outcome.room.rules.balls + 1):
+            chance, bound = self.chance(calls), self.is_bound(calls)
+            if chance.value:
+                rows.append(
+                    {
+                        "calls": calls,
+                        "chance": chance.value,
+                        "chance_low": 0.0 if bound else chance.low,
+                        "chance_high": chance.high,
+                        "one_in": 1 / chance.value,
+                        "upper_bound": bound,
+                    }
+                )
+        return frame(rows)
+
+    def plot(self) -> Figure:
+        """The odds by the number of calls allowed."""
+        from bingo.plots.planning import jackpot_chart
+
+        return jackpot_chart(self)
 
     @cached_property
     def _bound(self) -> Distribution:
