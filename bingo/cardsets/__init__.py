@@ -4,8 +4,9 @@ from bingo.cardsets.cardset import Card, CardSet, Problem
 from bingo.cardsets.claims import Claim, check_claim
 from bingo.cardsets.fairness import SetFairness, judge_set
 from bingo.cardsets.making import make_cards
-from bingo.cardsets.printing import cards_pdf
+from bingo.cardsets.printing import cards_html, cards_pdf
 from bingo.cardsets.reading import read_cards
+from bingo.cardsets.words import WordList, read_words
 from bingo.cardsets.writing import cards_csv, cards_json
 
 __all__ = [
@@ -14,11 +15,14 @@ __all__ = [
     "Claim",
     "Problem",
     "SetFairness",
+    "WordList",
     "cards_csv",
+    "cards_html",
     "cards_json",
     "cards_pdf",
     "check_claim",
     "judge_set",
     "make_cards",
     "read_cards",
+    "read_words",
 ]

@@ -1,51 +1,169 @@
-"""Checking a claim of bingo from the card's ID and the numbers called."""
+"""Checking a claim of bingo from the card's ID and what was called."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from bingo.cards.dealing import playing_cells
-from bingo.cardsets.cardset import Card
-from bingo.cardsets.ids import rebuild
-from bingo.errors import InputError, quoted
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import counted, listed
+from bingo.cards.dealing import Recipe, playing_cells
+from bingo.cardsets.calls import read_calls
+from bingo.cardsets.cardset import Card, CardSet
+from bingo.cardsets.ids import Origin, rebuild, word_mark
+from bingo.cardsets.words import WordList, read_words
+from bingo.cardsets.words.pasted import Words
+from bingo.errors import InputError, check_type, quoted
 from bingo.games import Game
-from bingo.patterns import named_patterns
+from bingo.patterns import Pattern, get_pattern, named_patterns
 from bingo.simulation.scorer import winning_calls
 
 
 @dataclass(frozen=True)
 class Claim:
-    """A card, and what it has won."""
+    """Whether a card has won the prize that is claimed.
+
+    Attributes:
+        game: The card's game.
+        card: The card, rebuilt from its ID.
+        called: The balls so far, in order.
+        prizes: The call on which the card completed each named pattern, earliest first.
+        pattern: What the claim is for.
+        won_on: The call that completed it, or None.
+        missing: The fewest numbers that would complete it. Other sets as small may do too.
+        words: In a word game, ball n is `words[n - 1]`.
+    """
 
     game: Game
     card: Card
     called: list[int]
-    prizes: dict[str, int]  # the call on which each pattern was completed, earliest first
+    prizes: dict[str, int]
+    pattern: Pattern
+    won_on: int | None
+    missing: list[int]
+    words: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        result = f"won on call {self.won_on}" if self.won else f"needs {len(self.missing)} more"
+        return f"<Claim of {self.pattern.label} by {self.card.id}: {result}>"
+
+    @property
+    def won(self) -> bool:
+        """Whether the claim is good."""
+        return self.won_on is not None
+
+    def name_of(self, ball: int) -> str:
+        """A ball in a sentence: its number, or its word in quote marks."""
+        return quoted(self.words[ball - 1], 60) if self.words else str(ball)
+
+    def explain(self) -> str:
+        """The reason for the answer, in a sentence or two."""
+        goal, calls = self.pattern.label, len(self.called)
+        if self.won_on is None:
+            return (
+                f"This card does not have {goal} after {counted(calls, 'call')}. It needs "
+                f"{len(self.missing)} more: {listed(map(self.name_of, self.missing))}."
+            )
+        ball, since = self.name_of(self.called[self.won_on - 1]), calls - self.won_on
+        when = f"{counted(since, 'call')} ago" if since else "the last call"
+        return f"This card completed {goal} with {ball} on call {self.won_on}, {when}."
+
+    def to_frame(self) -> Frame:
+        """A row for each named pattern that the card has completed."""
+        patterns, calls = named_patterns(self.game), np.array([*self.prizes.values()], np.int64)
+        return frame(
+            {
+                "pattern": list(self.prizes),
+                "prize": [patterns[name].title for name in self.prizes],
+                "call": calls,
+                "ball": np.array(self.called, np.int64)[calls - 1],
+            }
+        )
+
+    def plot(self) -> Figure:
+        """The call on which each pattern was completed."""
+        from bingo.plots.cardsets import claim_chart
+
+        return claim_chart(self)
 
 
-def check_claim(card_id: str, called: str) -> Claim:
-    """Rebuild a card and mark it. `called` lists the numbers in order, such as "7, 23, B4"."""
-    recipe, card = rebuild(card_id)
-    game = recipe.rules
-    balls = _read_calls(called, game)
-    cells = playing_cells(np.array([card.grid], np.uint8), game)
+def check_claim(
+    card_id: str,
+    called: str | Iterable[int | str],
+    pattern: str = "line",
+    words: Words | None = None,
+) -> Claim:
+    """Rebuild a card from its ID, mark it, and see whether it has won.
+
+    Args:
+        card_id: The ID that is printed on the card.
+        called: The calls in order: a list, or text such as "7, 23, B 4". In a word game, they
+            are the words or their questions.
+        pattern: What the claim is for.
+        words: For a word card, the list that it was made from.
+
+    >>> bingo.cardsets.check_claim("F75-1-1-L", [3, 16, 8, 41, 56, 75]).won_on
+    6
+    >>> claim = bingo.cardsets.check_claim("F75-1-1-L", "B 3, I 16, N 41", "row")
+    >>> claim.won, claim.missing
+    (False, [56, 75])
+    """
+    origin = rebuild(check_type("card_id", card_id, str, '"F75-1-1-L"'))
+    game, free = origin.recipe.rules, bool(origin.recipe.free)
+    labels = _words_of(origin, words)
+    balls = read_calls(called, game, labels)
+    goal = get_pattern(pattern, game, free)
+    cells = playing_cells(np.array([origin.card.grid], np.uint8), game)
     calls = {
         name: winning_calls(cells, each, balls)[0] for name, each in named_patterns(game).items()
     }
     won = sorted(((name, call) for name, call in calls.items() if call), key=lambda item: item[1])
-    return Claim(game, card, balls, dict(won))
+    numbers = cells[0].tolist()
+    unmarked = {cell for cell, number in enumerate(numbers) if number not in balls}
+    nearest = min((shape & unmarked for shape in goal.shapes()), key=len)
+    missing = sorted(numbers[cell] for cell in nearest)
+    won_on = winning_calls(cells, goal, balls)[0]
+    shown = labels.words if labels else ()
+    return Claim(game, origin.card, balls, dict(won), goal, won_on, missing, shown)
 
 
-def _read_calls(text: str, game: Game) -> list[int]:
-    balls: list[int] = []
-    for call, word in enumerate(re.findall(r"[^\s,;]+", text), 1):
-        match = re.fullmatch(r"(?:[BINGO]-?)?([0-9]{1,3})", word.upper())
-        if not match or not 1 <= (ball := int(match[1])) <= game.balls:
-            raise InputError(
-                f"Call {call}, {quoted(word)}, is not a number from 1 to {game.balls}."
-            )
-        if ball in balls:
-            raise InputError(f"Call {call} repeats {ball}, which was call {balls.index(ball) + 1}.")
-        balls.append(ball)
-    return balls
+def find_id(text: str, cards: CardSet) -> str:
+    """The ID that a host means, who may give just the card's number in the set."""
+    short = re.fullmatch(r"(?i)(?:card|ticket|no\.?|number)?\s*#?\s*(\d{1,9})", text.strip())
+    if not short:
+        return text
+    if not 1 <= int(short[1]) <= len(cards.cards):
+        raise InputError(
+            f"This set has {counted(len(cards.cards), 'card')}, so there is no card {short[1]}. "
+            "Type the whole ID from the card."
+        )
+    return cards.cards[int(short[1]) - 1].id
+
+
+def why_not_in_set(origin: Origin, recipe: Recipe, cards: CardSet) -> str | None:
+    """The reason that a card is not one of those that a recipe made, or None if it is."""
+    own = origin.recipe
+    if any(card.id == origin.card.id for card in cards.cards):
+        return None
+    if own.game != recipe.game:
+        return f"it is for {own.rules.label}, and this set is for {recipe.rules.label}"
+    if own.rng != recipe.rng:
+        return f"its random seed is {own.rng}, and this set's is {recipe.rng}"
+    if own != recipe or origin.word_mark != word_mark(cards.words):
+        return "it was made with other settings"
+    return f"it is not among these {counted(len(cards.cards), 'card')}"
+
+
+def _words_of(origin: Origin, words: Words | None) -> WordList | None:
+    if not origin.word_mark:
+        return None
+    if words is None:
+        raise InputError("This is a word card. To check it, give the list that it was made from.")
+    labels = read_words(words)
+    if word_mark(labels.words) != origin.word_mark or len(labels) != origin.recipe.rules.balls:
+        raise InputError(
+            "This card was made from another word list. Give the list exactly as it was, in the "
+            "same order."
+        )
+    return labels

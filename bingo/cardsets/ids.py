@@ -1,41 +1,72 @@
-"""Card IDs, such as F75-1-42-X: kind, random seed, index and a check letter (docs/formats.md).
+"""Card IDs, such as F75-1-42-X: kind, random seed, index and a check letter (docs/hosts.md).
 
 They are printed on paper, so what an ID means must never change.
 """
 
 import re
+import zlib
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from bingo.cards.dealing import MAX_INDEX, Recipe, deal_cards
 from bingo.cardsets.cardset import Card
-from bingo.errors import MAX_RNG, InputError, quoted
+from bingo.errors import InputError, quoted
 from bingo.games import GAMES, TICKET_COLUMNS
 
 # 23 is prime, so any one wrong digit, and any two neighbours swapped, changes the letter.
 _CHECK_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
-ID_FORM = re.compile(r"([A-Z]\d\dX?)-(\d{1,10})-(\d{1,8})(?:\.([1-6]))?-([A-Z])", re.ASCII)
+_CUSTOM_KIND = r"[FN]\dX\d\d?(?:OF|BY)\d{1,3}(?:W\d{4})?"
+ID_FORM = re.compile(
+    rf"([A-Z]\d\dX?|{_CUSTOM_KIND})-(\d{{1,10}})-(\d{{1,8}})(?:\.([1-6]))?-([A-Z])", re.ASCII
+)
+
+
+class Origin(NamedTuple):
+    """What an ID says. `word_mark` stands for the card's word list, if it has one."""
+
+    recipe: Recipe
+    card: Card
+    word_mark: str
 
 
 def card_id(recipe: Recipe, index: int, ticket: int = 1) -> str:
     """The ID of a recipe's card. In a strip, `ticket` runs from 1 to 6."""
-    body = f"{_kind(recipe)}-{recipe.rng}-{index}" + f".{ticket}" * recipe.strips
-    return f"{body}-{_check_letter(body)}"
+    return id_writer(recipe)(index, ticket)
 
 
-def rebuild(text: str) -> tuple[Recipe, Card]:
-    """The card that an ID names, and the recipe that made it."""
-    tidy = re.sub(r"[\s\-–—_]+", "-", text.strip().upper())
+def id_writer(recipe: Recipe, mark: str = "") -> Callable[[int, int], str]:
+    """A function from an index and a ticket to their ID."""
+    start = f"{_kind(recipe)}{mark}-{recipe.rng}-"
+
+    def write(index: int, ticket: int) -> str:
+        body = f"{start}{index}.{ticket}" if recipe.strips else f"{start}{index}"
+        return f"{body}-{_CHECK_LETTERS[int.from_bytes(body.encode()) % len(_CHECK_LETTERS)]}"
+
+    return write
+
+
+def word_mark(words: Sequence[str]) -> str:
+    """A word list's fingerprint. Without it, an edited list would rebuild another card unseen."""
+    text = "\n".join(words)
+    return f"W{zlib.crc32(text.encode()) % 10_000:04}" if words else ""
+
+
+def rebuild(text: str) -> Origin:
+    """The card that an ID names, and what made it."""
+    tidy = re.sub(r"[\s\-\u2010-\u2014−_]+", "-", text.strip().upper()).replace("×", "X")
     match = ID_FORM.fullmatch(tidy)
     if not match:
         raise InputError(
             f"{quoted(text)} is not a card ID. They look like {card_id(Recipe(), 42)}."
         )
-    kind, rng, index, ticket = match[1], int(match[2]), int(match[3]), int(match[4] or 1)
-    if kind in _kinds() and rng <= MAX_RNG and 1 <= index <= MAX_INDEX:
-        recipe = replace(_kinds()[kind], rng=rng)
-        if card_id(recipe, index, ticket) == tidy:
-            return recipe, Card(tidy, deal_cards(recipe, 1, index)[ticket - 1].tolist())
+    kind, w, digits = match[1].partition("W")
+    index, ticket = int(match[3]), int(match[4] or 1)
+    recipe = _recipe(kind, int(match[2]))
+    if recipe and 1 <= index <= MAX_INDEX and id_writer(recipe, w + digits)(index, ticket) == tidy:
+        grid = deal_cards(recipe, 1, index)[ticket - 1].tolist()
+        return Origin(recipe, Card(tidy, grid), w + digits)
     raise InputError(f"The ID {quoted(text)} has a mistake in it. Check it against the card.")
 
 
@@ -44,11 +75,20 @@ def _kind(recipe: Recipe) -> str:
         letter = "S" if recipe.strips else "C" if recipe.method == "cover" else "T"
     else:
         letter = "F" if recipe.free else "N"
-    return letter + recipe.game + "X" * (recipe.columns == "1-10")
+    return letter + recipe.game.replace("-", "").upper() + "X" * (recipe.columns == "1-10")
+
+
+def _recipe(kind: str, rng: int) -> Recipe | None:
+    try:
+        if kind in _named_kinds():
+            return replace(_named_kinds()[kind], rng=rng)
+        return Recipe(re.sub("(of|by)", r"-\1-", kind[1:].lower()), free=kind[0] == "F", rng=rng)
+    except InputError:
+        return None
 
 
 @cache
-def _kinds() -> dict[str, Recipe]:
+def _named_kinds() -> dict[str, Recipe]:
     recipes = []
     for name, game in GAMES.items():
         if game.is_ticket:
@@ -58,7 +98,3 @@ def _kinds() -> dict[str, Recipe]:
         else:
             recipes += [Recipe(name, free=free) for free in {False, game.centre is not None}]
     return {_kind(recipe): recipe for recipe in recipes}
-
-
-def _check_letter(body: str) -> str:
-    return _CHECK_LETTERS[int.from_bytes(body.encode(), "big") % len(_CHECK_LETTERS)]

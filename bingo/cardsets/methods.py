@@ -8,6 +8,8 @@ import polars as pl
 
 from bingo.cards.dealing import METHODS, Recipe, deal_cards
 from bingo.cards.layouts import count_deals, layouts, profile_weights
+from bingo.cardsets.cardset import Card
+from bingo.cardsets.ids import card_id
 from bingo.estimates import proportion
 from bingo.games import get_game
 
@@ -21,6 +23,7 @@ class MethodComparison:
     cover_layouts: int
     dealt: int
     table: pl.DataFrame
+    examples: dict[str, Card]  # by method; the uniform ticket is one that cover cannot make
 
 
 def compare_methods(columns: str, rng: int, dealt: int = 100_000) -> MethodComparison:
@@ -33,10 +36,14 @@ def compare_methods(columns: str, rng: int, dealt: int = 100_000) -> MethodCompa
     shared = math.comb(8, 4) / math.comb(9, 5)
     exact = {"uniform": uniform, "cover": [1 - shared, shared, 0.0, 0.0]}
 
-    rows = []
+    rows, examples = [], {}
     for method in METHODS:
-        tickets = deal_cards(Recipe("90", method, columns, rng=rng), dealt)
-        counts = np.bincount((tickets > 0).all(axis=1).sum(axis=1), minlength=4)
+        recipe = Recipe("90", method, columns, rng=rng)
+        tickets = deal_cards(recipe, dealt)
+        full_columns = (tickets > 0).all(axis=1).sum(axis=1)
+        shown = int(np.minimum(full_columns, 2).argmax())
+        examples[method] = Card(card_id(recipe, shown + 1), tickets[shown].tolist())
+        counts = np.bincount(full_columns, minlength=4)
         for full, count in enumerate(counts.tolist()):
             seen = proportion(count, dealt)
             rows.append((method, full, seen.value, seen.margin, exact[method][full]))
@@ -47,4 +54,5 @@ def compare_methods(columns: str, rng: int, dealt: int = 100_000) -> MethodCompa
     # Cover reaches just the layouts in which some two rows between them fill every column.
     marks = layouts().rows
     reached = (marks | np.roll(marks, 1, axis=1) == 511).any(axis=1)
-    return MethodComparison(count_deals(stock, 1), len(marks), int(reached.sum()), dealt, table)
+    sizes = count_deals(stock, 1), len(marks), int(reached.sum())
+    return MethodComparison(*sizes, dealt, table, examples)

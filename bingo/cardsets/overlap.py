@@ -1,5 +1,7 @@
 """What a set's cards have in common: whole winning lines, and favourite numbers."""
 
+import math
+
 import numpy as np
 import polars as pl
 from scipy import special
@@ -14,9 +16,10 @@ _FALSE_ALARMS = 0.01
 
 def shared_shapes(cells: Bytes, pattern: Pattern) -> list[list[int]] | None:
     """Groups of cards that can win with the very same numbers; None if that is too much to list."""
-    shapes = pattern.shapes()
-    if len(shapes) * len(cells) > _MOST_SHAPES:
+    ways = sum(math.comb(len(part.shapes), part.need) for part in pattern.parts)
+    if ways * len(cells) > _MOST_SHAPES:
         return None
+    shapes = pattern.shapes()
     # A random 64-bit tag for each number makes the sum of tags a fingerprint of a set of numbers.
     tags = np.random.default_rng(0).integers(2**64, size=256, dtype=np.uint64)[cells]
     prints = np.concatenate([tags[:, sorted(shape)].sum(axis=1) for shape in shapes])
@@ -27,15 +30,22 @@ def shared_shapes(cells: Bytes, pattern: Pattern) -> list[list[int]] | None:
     return sorted(groups["card"].unique().to_list())
 
 
+def copies(cells: Bytes, game: Game) -> list[list[int]]:
+    """Groups of cards that are the same card. A list is the same in any order."""
+    groups: dict[bytes, list[int]] = {}
+    for card, numbers in enumerate(np.sort(cells) if game.is_list else cells):
+        groups.setdefault(numbers.tobytes(), []).append(card)
+    return [group for group in groups.values() if len(group) > 1]
+
+
 def number_use(cells: Bytes, game: Game) -> pl.DataFrame:
-    """How many cards hold each number, beside an even share of its column.
+    """How many cards hold each number, beside an even share of its column or pool.
 
     A number is unusual if chance would put any number that far out in under 1% of sets.
     """
     counts = np.bincount(cells.ravel(), minlength=game.balls + 1)
-    expected = np.concatenate(
-        [np.full(len(each), counts[each].mean()) for each in game.column_ranges]
-    )
+    pools = dict.fromkeys(game.column_ranges)
+    expected = np.concatenate([np.full(len(each), counts[each].mean()) for each in pools])
     counts, chance = counts[1:], expected / len(cells)
     tail = np.minimum(
         special.bdtr(counts, len(cells), chance), special.bdtrc(counts - 1, len(cells), chance)

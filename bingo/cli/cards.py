@@ -1,22 +1,27 @@
 """The command that makes a host's cards."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
-from bingo import cardsets
 from bingo._support import phrases
 from bingo._support.files import check_writable, write_whole
 from bingo.cards import Recipe
-from bingo.cardsets.printing import check_title
-from bingo.cli.common import FILE, as_json, free_option, option, print_json, say
+from bingo.cardsets import CardSet, WordList
+from bingo.cardsets.making import make_batches
+from bingo.cardsets.printing import Style, html_chunks, pdf_bytes
+from bingo.cardsets.writing import cards_text, csv_chunks, json_chunks
+from bingo.cli.common import FILE, as_json, free_option, option, progress, say
+from bingo.cli.words import game_and_words
 from bingo.settings.card_maker import CARDS_A_PAGE, COLUMNS, COUNT, METHOD, PAPER, STRIPS, TITLE
-from bingo.settings.common import RNG
-from bingo.settings.rooms import GAME
+from bingo.settings.common import RNG, new_rng
 
 
 @click.command()
-@option(GAME)
+@game_and_words()
 @option(COUNT)
 @option(STRIPS)
 @option(METHOD)
@@ -26,10 +31,11 @@ from bingo.settings.rooms import GAME
 @option(TITLE)
 @option(PAPER)
 @option(CARDS_A_PAGE)
-@click.option("--out", type=FILE, help="A .csv, .json or .pdf file.")
+@click.option("--out", type=FILE, help="A .csv, .json, .pdf or .html file. HTML prints any script.")
 @as_json
 def cards(
     game: str,
+    words: WordList | None,
     count: int,
     strips: bool,
     method: str,
@@ -43,22 +49,33 @@ def cards(
     as_json: bool,
 ) -> None:
     """Make fair cards, each with an ID that rebuilds it."""
+    recipe = Recipe(game, method, columns, strips, free, rng)
+    batches = partial(make_batches, recipe, count, words)
+    notes = list(words.notes) if words else []
+    unseeded = click.get_current_context().get_parameter_source(RNG.name) is ParameterSource.DEFAULT
+    if unseeded:
+        notes.append("With no random seed of your own, anyone can make the same set.")
     if out:
-        check_writable(out, ".csv", ".json", ".pdf")
-        check_title(title)
-    made = cardsets.make_cards(Recipe(game, method, columns, strips, free, rng), count)
-    if out:
-        writers = {
-            ".csv": lambda: cardsets.cards_csv(made),
-            ".json": lambda: cardsets.cards_json(made),
-            ".pdf": lambda: cardsets.cards_pdf(made, title, paper, int(per_page)),
+        style = Style(title, paper, per_page)
+        writers: dict[str, Callable[[Iterable[CardSet]], bytes | Iterable[bytes]]] = {
+            ".csv": csv_chunks,
+            ".json": json_chunks,
+            ".pdf": partial(pdf_bytes, style=style),
+            ".html": partial(html_chunks, style=style),
         }
-        write_whole(out, writers[out.suffix.lower()]())
+        check_writable(out, *writers)
+        with progress():
+            write_whole(out, writers[out.suffix.lower()](batches()))
     if as_json:
-        print_json(made.summary())
-    elif out:
-        say(f"Wrote {phrases.counted(len(made.cards), 'card')} to {out}.")
+        for chunk in json_chunks(batches(), notes=notes):
+            click.echo(chunk.decode().replace("\n", ""), nl=False)
+        click.echo()
+        return
+    if out:
+        say(f"Wrote {phrases.counted(count * recipe.unit_size, 'card')} to {out}.")
     else:
-        for card in made.cards:
-            rows = (" ".join(f"{cell or '.':>2}" for cell in row) for row in card.grid)
-            click.echo("\n".join([card.id, *rows, ""]))
+        for batch in batches():
+            say(cards_text(batch))
+    if notes:
+        advice = f" To choose one, add an option such as --rng {new_rng()}." * unseeded
+        click.echo(" ".join(notes) + advice, err=True)

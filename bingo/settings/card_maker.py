@@ -1,5 +1,7 @@
 """The settings of the card maker and the claim check."""
 
+from dataclasses import replace
+
 from bingo.cards.dealing import METHODS
 from bingo.cardsets.printing import MAX_TITLE, PAPERS, PER_PAGE
 from bingo.cardsets.reading.limits import MAX_FILE_CARDS
@@ -51,3 +53,4 @@ WORDS = Text(
 )
 CLAIM_ID = Text("id", "Card ID or number", "", "Both are printed on the card.", longest=60)
 CALLED = Text("called", "Numbers called, in order", "", longest=16_000)
+CALLED_WORDS = replace(CALLED, label="Words or questions called, in order")

@@ -1,3 +1,4 @@
+import re
 from functools import reduce
 
 import numpy as np
@@ -7,17 +8,19 @@ from bingo.cards import Recipe
 from bingo.cardsets import Card, CardSet, judge_set, make_cards, read_cards
 from bingo.cardsets.samples import sample_file
 from bingo.errors import InputError
-from tests.twins import LINES
+from bingo.games import Game
+from tests.twins import LINES, assert_within
 
 
 @pytest.mark.parametrize(
     ("recipe", "count"),
-    [(Recipe(), 4), (Recipe(), 1000), (Recipe("90", strips=True), 10), (Recipe("80"), 30)],
+    [(Recipe(), 4), (Recipe(), 1000), (Recipe("90", strips=True), 10), (Recipe("4x4-of-30"), 28)],
 )
 def test_an_honest_set_passes(recipe, count):
     found = judge_set(make_cards(recipe, count))
     assert not found.unusual
-    assert found.noticeable == []
+    assert found.noticeable == found.favoured == found.handicapped == []
+    assert "would not notice" in found.reasons()[-1]
     assert not found.numbers["unusual"].any()
     assert found.shares["share"].sum() == pytest.approx(1)
 
@@ -46,9 +49,32 @@ def test_duplicates_and_shared_lines_are_found():
     found = judge_set(read_cards(sample_file(faulty=True)))
     assert found.unusual
     assert found.noticeable == ["A5", "A12"]
+    assert (found.favoured, sorted(found.handicapped)) == ([], ["A12", "A5"])
     assert ["A1", "A20"] in found.sharing
     assert ["A5", "A12"] in found.sharing
     assert found.own.tie_rate.low > found.random.tie_rate.high
+
+
+def test_copies_of_one_card_have_equal_shares_and_still_fail():
+    made = make_cards(Recipe(), 1)
+    found = judge_set(CardSet(made.game, [Card(f"c{n}", made.cards[0].grid) for n in range(30)]))
+    assert (found.unusual, found.uneven, found.ties_often) == (True, False, True)
+    assert found.verdict() == "ties more often than random cards"
+    copies, ties = found.reasons()
+    assert "and 26 more are the same card" in copies
+    assert ties.startswith("100% of its games tie, against 11%")
+
+
+def test_an_uneven_set_names_the_cards_and_the_direction():
+    # The first three always win together. By symmetry, the fourth takes half of all prizes.
+    grids = [[[1, 2], [3, 4]], [[2, 1], [4, 3]], [[3, 4], [1, 2]], [[5, 6], [7, 8]]]
+    found = judge_set(CardSet(Game("2x2-of-40"), list(map(Card, "abcd", grids))), "coverall")
+    assert (found.favoured, sorted(found.handicapped), found.copies) == (["d"], [*"abc"], [])
+    assert_within(found.to_frame().share[0], 0.5, 0.5 / found.games**0.5)
+    assert re.search(
+        r'Card "d" \(\+\d+%\) wins more.*\(-3\d%\) win less', " ".join(found.reasons())
+    )
+    assert found.plot().data[0].text[0] == "d"
 
 
 def test_a_generator_that_never_gives_90_is_found():

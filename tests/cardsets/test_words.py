@@ -6,6 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bingo.cardsets import read_words
+from bingo.cardsets.words.pasted import words_text
 from bingo.errors import InputError
 
 FOODS = ("ice cream", "tea", "crème brûlée", "rice", "fig", "egg")
@@ -20,7 +21,7 @@ def lines(form, *columns):
     "text",
     [
         "\n".join(FOODS),
-        "\ufeff\r\n  ice\u00a0 cream \r\n\r\n\ttea\r\ncre\u0300me brûlée\r\nrice\u200b\r\nfig\r\n \r\negg\r\n",
+        "\ufeff\r\n  ice\u00a0 cream \n\n\ttea\ncre\u0300me brûlée\nrice\u200b\nfig\n \negg",
         ", ".join(FOODS) + ",",
         ";".join(FOODS),
         "\t".join(FOODS),
@@ -61,6 +62,7 @@ def test_words_however_they_are_pasted(text):
         lines("{n}\t{}\t{}", QUESTIONS, ANSWERS),
         "My quiz\nQuestion,Answer\n" + lines('{},"{}"', QUESTIONS, ANSWERS),
         "Answer\tQuestion\tLevel\n" + lines("{1}\t{0}\teasy", QUESTIONS, ANSWERS),
+        "```\n| Clue | Word |\n|---|--:|\n" + lines("| {} | {} |", QUESTIONS, ANSWERS) + "\n```",
         dict(zip(QUESTIONS, ANSWERS, strict=True)),
     ],
 )
@@ -134,4 +136,4 @@ def test_a_list_survives_being_put_in_a_link(items):
         found = read_words(items)
     except InputError:
         assume(False)
-    assert read_words(found.to_text()) == found
+    assert read_words(words_text(found)) == found

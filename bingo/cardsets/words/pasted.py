@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 
 from bingo._support.sheets import Row, Source, load, read_sheets
@@ -14,6 +15,7 @@ Words: TypeAlias = WordList | Source | Iterable[str | tuple[str, str]] | Mapping
 _MOST_CELLS = 50_000
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?![\d,])")
+_RULE = re.compile(r"(?m)^(```\w*|[|: ]*---[-|: ]*)(?=\r?$)")  # Markdown's fences and table rules
 _OTHER_COMMAS = re.compile("[\uff0c\u3001\u060c]")  # Chinese, Japanese and Arabic
 
 
@@ -40,6 +42,8 @@ def read_words(source: Words) -> WordList:
     if isinstance(source, str) and not source.strip():
         return word_list([])
     content = load(source)  # type: ignore[arg-type]
+    if isinstance(content, str):
+        content = _RULE.sub("", content)
     sheets = [(name, list(rows)) for name, rows in read_sheets(content, _MOST_CELLS)]
     sheets = [(name, rows) for name, rows in sheets if rows]
     if not sheets:
@@ -51,6 +55,17 @@ def read_words(source: Words) -> WordList:
     return word_list(
         entries, [f"Used the first sheet, {quoted(name)}."] * (len(sheets) > 1) + notes
     )
+
+
+def words_text(words: WordList) -> str:
+    """A list as text that reads back unchanged: plainly, or else with a header and quote marks."""
+    columns = [words.questions, words.words] if words.questions else [words.words]
+    rows = list(zip(*columns, strict=True))
+    with suppress(InputError):
+        if read_words(simple := "\n".join(map(" = ".join, rows))) == words:
+            return simple
+    lines = ("\t".join('"' + cell.replace('"', '""') + '"' for cell in row) for row in rows)
+    return "\n".join(["Question\tAnswer" if words.questions else "Words", *lines])
 
 
 def _from_items(items: Iterable[object]) -> WordList:

@@ -57,13 +57,6 @@ class WordList:
         numbers = range(1, len(self) + 1)
         return frame({"number": numbers, "word": self.words, "call": self.questions or self.words})
 
-    def to_text(self) -> str:
-        """The list as text that `read_words` reads back unchanged."""
-        if self.questions:
-            pairs = zip(map(_guarded, self.questions), map(_guarded, self.words), strict=True)
-            return "\n".join(["Question\tAnswer", *map("\t".join, pairs)])
-        return "\n".join(["Words", *map(_guarded, self.words)])
-
 
 def word_list(entries: Sequence[Entry], notes: Iterable[str] = ()) -> WordList:
     """The entries, tidied, if they can be played with."""
@@ -108,8 +101,3 @@ def _refuse_repeats(kind: str, texts: Sequence[tuple[str, str]]) -> None:
             )
             raise InputError(f"The {kind} {quoted(text)} is repeated, {where}. Keep just one.")
         first_at[key] = place
-
-
-def _guarded(text: str) -> str:
-    """In quote marks, if it holds anything that could be taken for the list's own punctuation."""
-    return '"' + text.replace('"', '""') + '"' if re.search(r"[^\w ']", text) else text

@@ -1,35 +1,48 @@
 """Cards, drawn in HTML so that they stay sharp and fit any width."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 
 import streamlit as st
 
-from bingo.cards.rules import Grid
-from bingo.games import Game
-from bingo.itadaki.deals import CENTRE, GAME, PLAYERS, Deal
-from bingo.itadaki.runs import RUN_LENGTHS, run_lengths
+from bingo.cards.rules import Cell, Grid
+from bingo.cardsets.printing.fitting import fit
+from bingo.cardsets.printing.layout import column_letters, printed_columns
+from bingo.cardsets.words.wordlist import MAX_WORD
+from bingo.games import MAX_LIST, Game
 from bingo.plots.palette import PLAYER_COLOURS
 
 _MOST_CELLS = 16
-Looks = Sequence[str]  # CSS classes for each cell, row by row
+_NUMBER_SIZE = 43  # in hundredths of a cell, as in cards.css
+_TEXT_BOX = 108, 90  # wider than the cell, because the measured font is wider than the page's
 
 
 def card_html(
-    grid: Grid, game: Game, title: str, note: str = "", looks: Looks = (), colour: str = ""
+    grid: Grid,
+    game: Game,
+    title: str,
+    note: str = "",
+    looks: Sequence[str] = (),
+    colour: str = "",
+    words: Sequence[str] = (),
 ) -> str:
-    """One card. A 0 is a blank on a ticket, and the free centre elsewhere."""
+    """One card. A 0 is a blank on a ticket, and the free centre elsewhere.
+
+    `looks` holds CSS classes for each cell, row by row. With `words`, n shows `words[n - 1]`.
+    """
+    if len(grid) == 1 == game.rows and game.columns > (across := printed_columns(game)):
+        grid = [
+            grid[0][at : at + across] for at in range(0, min(len(grid[0]), 2 * MAX_LIST), across)
+        ]
     grid = [row[:_MOST_CELLS] for row in grid[:_MOST_CELLS]]  # a faulty card can be any shape
-    columns = max(map(len, grid), default=1)
+    columns = max([1, *map(len, grid)])
     cells = [cell for row in grid for cell in (*row, *[""] * (columns - len(row)))]
-    letters = "BINGO" if game.columns == columns == 5 else ""
+    letters = column_letters(game) if columns == game.columns else ""
     head = "".join(f'<div class="letter" aria-hidden="true">{letter}</div>' for letter in letters)
-    body = ""
-    for place, cell in enumerate(cells):
-        look = looks[place] if looks else ""
-        if cell == 0:
-            cell, look = ("FREE", f"free {look}") if place == game.centre else ("", "blank")
-        body += _cell(look, str(cell)[:4])
+    body = "".join(
+        _cell(cell, "".join(looks[at : at + 1]), at == game.centre, words)
+        for at, cell in enumerate(cells)
+    )
     ink = "#211D2E" if colour == "yellow" else "#fff"
     frame = f"--frame:{PLAYER_COLOURS[colour]};--ink:{ink}" if colour else ""
     return (
@@ -41,28 +54,22 @@ def card_html(
 
 def show_cards(cards: Iterable[str], game: Game) -> None:
     """As many cards to a row as fit."""
-    st.html(f'<div class="cards {"tickets" if game.is_ticket else "many"}">{"".join(cards)}</div>')
+    drawn = "".join(cards)
+    narrowest = max(160, printed_columns(game) * (64 if 'class="cell word' in drawn else 33))
+    st.html(f'<div class="cards" style="--narrowest:{narrowest}px">{drawn}</div>')
 
 
-def show_deal(
-    cards: Deal,
-    holder: str,
-    notes: Mapping[str, str],
-    looks: Sequence[Looks] = (),
-    legend: Mapping[str, str] | None = None,
-) -> None:
-    """Four cards as they sit in the game. Unless `looks` says otherwise, runs are coloured."""
-    looks = looks or [[f"run-{size}" for size in card.flat] for card in run_lengths(cards)]
-    legend = legend or {f"run-{size}": f"Run of {size}" for size in RUN_LENGTHS}
-    drawn = []
-    for player, card, look in zip(PLAYERS, cards.copy(), looks, strict=True):
-        if player == holder:
-            card.flat[CENTRE] = 0
-        drawn.append(card_html(card.tolist(), GAME, player.title(), notes[player], look, player))
-    key = "".join(f"<span>{_cell(look, '')}{words}</span>" for look, words in legend.items())
-    st.html(f'<div class="cards">{"".join(drawn)}</div><div class="legend">{key}</div>')
-
-
-def _cell(look: str, text: str) -> str:
+def _cell(cell: Cell, look: str, is_centre: bool, words: Sequence[str]) -> str:
     # One element a cell: the browser cleans and lays out a hundred of them for each seed.
-    return f'<div class="cell {look}">{escape(text)}</div>'
+    if cell == 0 and is_centre:
+        return f'<div class="cell free {look}">FREE</div>'
+    if cell in (0, ""):
+        return '<div class="cell blank"></div>'
+    if isinstance(cell, int) and 0 < cell <= len(words):
+        cell = words[cell - 1]
+    text = str(cell)[:MAX_WORD]
+    if len(text) <= 3 and not words:
+        return f'<div class="cell {look}">{escape(text)}</div>'
+    size, _ = fit(text, *_TEXT_BOX, _NUMBER_SIZE if len(text) <= 3 else 24)
+    style = f"font-size:{size / _NUMBER_SIZE:.2f}em"
+    return f'<div class="cell word {look}" dir="auto" style="{style}">{escape(text)}</div>'

@@ -1,0 +1,80 @@
+"""The printed fonts, and the size and line breaks at which text fits a box."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from bingo._support.caching import locked_cache
+
+DIGITS, SMALL_PRINT = "Helvetica-Bold", "Helvetica"
+WORDS = "BingoWords"  # PDF's built-in fonts stop at Western European letters
+LEADING = 1.15
+
+_SHRINK = 0.94
+_SMALLEST_WHOLE = 0.085  # of the box's width: any smaller, and a long word is broken
+
+
+@locked_cache
+def words_font() -> TTFont:
+    """The font for titles and words, made known to ReportLab."""
+    font = TTFont(WORDS, str(Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def can_print(char: str) -> bool:
+    """Whether the PDF can show a character. ReportLab sets nothing from right to left."""
+    right_to_left = unicodedata.bidirectional(char) in ("R", "AL")
+    return ord(char) in words_font().face.charToGlyph and ord(char) <= 0xFFFF and not right_to_left
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, font: str = WORDS) -> float:
+    """The width at size 1. For letters that only a browser can draw, it is a guess."""
+    if font != WORDS:
+        return float(pdfmetrics.stringWidth(text, font, 1))
+    widths = words_font().face.charWidths
+    return sum(widths[ord(char)] / 1000 if can_print(char) else _guess(char) for char in text)
+
+
+def _guess(char: str) -> float:
+    if unicodedata.east_asian_width(char) in ("W", "F"):
+        return 1.1
+    return {"Mn": 0, "Cf": 0, "Mc": 0.35}.get(unicodedata.category(char), 0.7)
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, width: float, height: float, largest: float) -> tuple[float, tuple[str, ...]]:
+    """The largest size at which text fits a box, and its lines at that size."""
+    size = largest
+    while True:
+        lines = _wrap(text, width / size, break_words=size < _SMALLEST_WHOLE * min(width, 100))
+        if len(lines) * size * LEADING <= height and max(map(text_width, lines)) * size <= width:
+            return size, lines
+        size *= _SHRINK
+
+
+def _wrap(text: str, width: float, break_words: bool) -> tuple[str, ...]:
+    lines = [""]
+    # A line can end after a space or a hyphen, or between any two Chinese or Japanese letters.
+    for word in re.split(r"(?<= )|(?<=\w-)(?=\w)|(?=[\u3041-\u9fff])", text):
+        for piece in _letters(word) if break_words and text_width(word) > width else [word]:
+            if lines[-1] and text_width((lines[-1] + piece).rstrip()) > width:
+                lines.append("")
+            lines[-1] += piece
+    return tuple(line.strip() for line in lines)
+
+
+def _letters(word: str) -> list[str]:
+    """A word's letters, each with its accents."""
+    letters: list[str] = []
+    for char in word:
+        if letters and unicodedata.category(char)[0] in "MC":
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters

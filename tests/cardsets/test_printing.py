@@ -1,0 +1,108 @@
+import io
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from bingo.cards import Recipe
+from bingo.cardsets import cards_html, cards_pdf, make_cards
+from bingo.cardsets.printing import Style, file_name
+from bingo.cardsets.printing.fitting import WORDS, fit, words_font
+from bingo.cardsets.printing.layout import Layout
+from bingo.errors import InputError
+
+QUIZ = {f"What is <i>{n}</i> × 2?": f"twice {n} & more" for n in range(60)}
+
+
+def page_texts(content):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(content)).pages]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "paper", "per_page", "pages", "width"),
+    [
+        (Recipe(), "a4", 4, 3, 595),
+        (Recipe("80"), "letter", 1, 6, 612),
+        (Recipe("90", strips=True), "A4", 4, 6, 595),
+        (Recipe("1x23-of-250"), "a4", 6, 2, 595),
+    ],
+)
+def test_the_pdf_holds_every_card_the_title_and_a_callers_sheet(
+    recipe, paper, per_page, pages, width
+):
+    made, title = make_cards(recipe, 5), "Łódź, Việt & Şişli <b>=1+1</b> (x)"
+    content = cards_pdf(made, title, paper, per_page)
+    *texts, callers = page_texts(content)
+    size = PdfReader(io.BytesIO(content)).pages[0].mediabox
+    assert (len(texts) + 1, round(size.width)) == (pages, width)
+    assert title in texts[0]
+    assert "Caller's sheet" in callers
+    assert " ".join(map(str, range(1, made.game.balls + 1))) in callers
+    for number, card in enumerate(made.cards, 1):
+        cells = [cell or "FREE" for row in card.grid for cell in row if cell or recipe.free]
+        assert " ".join(map(str, [*cells, "No.", number, card.id])) in " ".join(texts)
+
+
+def test_a_quiz_has_its_answers_on_the_cards_and_its_questions_on_the_call_list():
+    made = make_cards("3x3", 2, QUIZ)
+    cards, *calls = page_texts(cards_pdf(made))
+    assert " ".join(word for row in made.shown(made.cards[1]) for word in row) in cards
+    assert "What" not in cards
+    assert all(f"{question} {word}" in " ".join(calls) for question, word in QUIZ.items())
+
+
+def test_the_web_page_has_the_pdfs_sheets_and_no_markup_from_the_words():
+    made = make_cards("3x3", 5, QUIZ)
+    page = cards_html(made, "</title><b>").decode()
+    sheets = [unescape(" ".join(re.findall(">([^<]*)</text>", s))) for s in page.split("<svg")[1:]]
+    printed = page_texts(cards_pdf(made, "</title><b>"))
+    assert sheets[2:] == printed[2:]
+    assert len(sheets) == len(printed)
+    assert not re.search("<[bi]>", page)
+
+
+@pytest.mark.parametrize("text", ["宾果", "तंबोला", "שלום", "🦊"])
+def test_a_script_that_the_pdf_lacks_goes_in_the_web_page(text):
+    for made, title in ((make_cards("75", 1), text), (make_cards("1x2", 1, ["a", text]), "")):
+        with pytest.raises(InputError, match=f"{text}.*html"):
+            cards_pdf(made, title)
+        assert f">{text}</text>" in cards_html(made, title).decode()
+
+
+@given(st.text("Wi é-", min_size=1, max_size=60).map(str.split).filter(bool), st.integers(20, 150))
+def test_fitted_text_is_whole_and_inside_its_box(words, side):
+    words_font()
+    size, lines = fit(" ".join(words), side, side / 2, 20)
+    assert "".join(lines).replace(" ", "") == "".join(words)
+    assert max(stringWidth(line, WORDS, size) for line in lines) <= side + 1e-6
+    assert len(lines) * size <= side / 2
+
+
+def test_text_is_made_no_smaller_and_no_more_broken_than_it_must_be():
+    assert fit("cat", 60, 60, 16) == (16, ("cat",))
+    assert fit("polar bear", 60, 60, 16) == (16, ("polar", "bear"))
+    assert fit("elephant", 60, 60, 16)[1] == ("elephant",)
+
+
+@pytest.mark.parametrize("game", ["7x7-of-250", "7x1-of-9", "1x7-by-35", "2x2-by-125", "90"])
+@pytest.mark.parametrize("per_page", [1, 6])
+def test_nothing_leaves_the_paper(game, per_page):
+    layout = Layout(
+        [make_cards(Recipe(game, rng=2**32 - 1), 6)], Style("W" * 80, "letter", per_page)
+    )
+    for drawing in (each for page in layout.pages() for each in page):
+        boxes = [*drawing.boxes, *layout.frame().boxes * drawing.framed]
+        corners = [(box.x + box.width, box.y + box.height) for box in boxes]
+        for x, y in [*corners, *((label.x, label.y) for label in drawing.labels)]:
+            assert 20 < drawing.x + x < 612 - 20
+            assert 20 < drawing.y + y < 792 - 20
+
+
+def test_a_file_is_named_after_its_title():
+    titles = ["Fête: St. Mary's 2026", "../..", "", "तंबोला रात"]
+    names = ["fête-st-mary-s-2026", "bingo-cards", "bingo-cards", "तंबोला-रात"]
+    assert list(map(file_name, titles)) == names
