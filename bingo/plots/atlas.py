@@ -5,7 +5,7 @@ import polars as pl
 
 from bingo._support.frames import Figure
 from bingo.itadaki.findings import Chart
-from bingo.plots.palette import DRAW_COLOURS, DRAW_NAMES, PLAYER_COLOURS
+from bingo.plots.palette import DRAW_COLOURS, DRAW_NAMES, MAIN
 from bingo.plots.parts import axis, bars, figure, points
 
 
@@ -21,23 +21,18 @@ def win_rate_histogram(shares: pl.DataFrame) -> Figure:
 
 def deal_scatter(cards: pl.DataFrame) -> Figure:
     """A point for each card of a search, with its seed as the custom data."""
-    size = float(np.interp(len(cards), [50, 5_000], [9, 3.5]))
-    traces = [
-        points(
-            player.title(),
-            own["win_rate"].cast(pl.Float32),
-            (100 * own["gap"]).cast(pl.Float32),
-            type="scattergl",  # SVG takes seconds over 37,440 points
-            marker={"color": colour, "size": size, "opacity": 0.7},
-            customdata=own["seed"].cast(pl.UInt16).to_numpy(),
-            hovertemplate="Seed %{customdata:04X}<br>Wins %{x}, gap %{y}",
-        )
-        for player, colour in PLAYER_COLOURS.items()
-        if len(own := cards.filter(player=player))
-    ]
-    axes = axis("The card's win rate", ".2%"), axis("The seed's gap, points", ".1f")
-    chart = figure(traces, *axes, 380, hovermode="closest", showlegend=True)
-    return chart.update_layout(legend_itemsizing="constant")
+    size, opacity = (np.interp(len(cards), [50, 5_000], ends) for ends in ([9, 3.5], [0.9, 0.35]))
+    deals = points(
+        "Deals",
+        cards["win_rate"].cast(pl.Float32),
+        (100 * cards["gap"]).cast(pl.Float32),
+        type="scattergl",  # SVG takes seconds over 37,440 points
+        marker={"color": MAIN, "size": size, "opacity": opacity},
+        customdata=cards["seed"].cast(pl.UInt16).to_numpy(),
+        hovertemplate="Seed %{customdata:04X}<br>Wins %{x}, gap %{y}<extra></extra>",
+    )
+    axes = axis("Win rate of a deal's first listed card", ".2%"), axis("Gap, points", ".1f")
+    return figure([deals], *axes, 380, hovermode="closest")
 
 
 def finding_bars(chart: Chart) -> Figure:

@@ -35,7 +35,7 @@ player chosen, the fairest and least fair seeds are ranked by how far that playe
 three.
 """
 _COLUMNS = {
-    "seed": st.column_config.TextColumn("Seed", pinned=True),
+    "seed": "Seed",
     "player": "Player",
     "win_rate": tables.percent("Win rate"),
     "margin": tables.percent("±", help="The win rate's 95% interval"),
@@ -76,7 +76,7 @@ def show() -> None:
 
 
 def _read_query() -> Query:
-    with layout.grid(105):
+    with st.grid(3, min_column_width=150):
         sort, player = controls.select(SORT), controls.select(ANY_PLAYER)
         text = controls.text(SEED_SEARCH, "1F68").strip()
     with layout.fold(), layout.grid():

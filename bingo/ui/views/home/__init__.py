@@ -68,7 +68,7 @@ def _reveal(picked: str) -> None:
     *_, low = rates = [fair.win_rate(player).value for player in standings(fair)]
     st.write(
         f"The runs are now marked on the cards. With a fair draw, all four would win between "
-        f"{low:.1%} and {rates[0]:.1%}. A tie is a win for each winner, so that is over a quarter."
+        f"{low:.1%} and {rates[0]:.1%}. (Ties count for each winner.)"
     )
     link_to(
         "seed_explorer", f"See why {best.title()} wins", seed=format_seed(_VIEW.seed), tab="why"

@@ -44,7 +44,7 @@ def changes_to(view: SeedView) -> list[str]:
     """How a view differs from the console's game."""
     holder = "no free centre" if view.holder == "nobody" else f"{view.holder.title()}'s centre free"
     return [
-        *[f"the {view.draw} draw"] * (view.draw != "step"),
+        *["a fair draw" if view.draw == "fair" else "the skip draw"] * (view.draw != "step"),
         *[holder] * (view.holder != "rotating"),
         *(f"{player.title()}'s card edited" for player, _ in view.edits),
     ]
