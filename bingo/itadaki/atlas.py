@@ -183,3 +183,8 @@ def win_rate_shares(draw: str) -> pl.DataFrame:
 @locked_cache
 def _runs() -> np.ndarray:
     return run_counts(all_deals()[np.unique(first_seeds())])
+
+
+def and_fair(draw: str) -> tuple[str, str]:
+    """The two draws to show side by side: this one and the fair one, or else step and fair."""
+    return "step" if draw == "fair" else draw, "fair"

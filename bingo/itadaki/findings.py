@@ -14,6 +14,7 @@ from bingo._support.caching import locked_cache
 from bingo._support.phrases import listed, odds
 from bingo.estimates import Z95
 from bingo.itadaki.atlas import RUN_COLUMNS, card_table, load_atlas
+from bingo.itadaki.causes import SAMPLE, variance_explained
 from bingo.itadaki.comparison import compare_with_study, quadruple_groups, quadruple_rate
 from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.published import study
@@ -67,6 +68,30 @@ def run_worth() -> Finding:
         "A run is called together more often than chance allows, because each of its numbers "
         "passes its chance to the next. Under a fair draw, runs count for next to nothing.",
         _chart("Consecutive numbers in a column", "Win rate added, points", rows),
+    )
+
+
+@locked_cache
+def causes() -> Finding:
+    """The theory, and how much of the differences between cards each cause explains."""
+    shares = {name: share.times(100) for name, share in variance_explained().items()}
+    labels = {"runs": "Runs", "overlap": "Overlap", "lines": "Line odds", "both": "Overlap + lines"}
+    runs, overlap, lines, both = (f"{shares[name].value:.0f}%" for name in labels)
+    return Finding(
+        "Why do some cards win more?",
+        f"Two causes together explain {both} of the differences between cards: how likely their "
+        f"lines are ({lines} alone), and how the four cards overlap ({overlap}). Runs, which are "
+        f"one part of the first, explain {runs}.",
+        "Picture the numbers 1 to 50 on a ring. A pick that is already out slides on to the next "
+        "free place, which programmers know as linear probing. A block of drawn numbers so sends "
+        "all its picks to the number just after it, and grows. A number on no card soaks those "
+        "picks up, and starves the numbers after it. The chance of any drawn set is a product "
+        "over its blocks, which is how the seed explorer solves a deal exactly.",
+        _chart(
+            f"Known about a card, in {SAMPLE:,} random seeds",
+            "Variance of win rates explained, %",
+            [(text, "step", shares[key].value, shares[key].margin) for key, text in labels.items()],
+        ),
     )
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from bingo._support.frames import Frame, frame
 from bingo._support.phrases import counted
 from bingo.errors import InputError
-from bingo.estimates import Estimate
 from bingo.itadaki.atlas import load_atlas
 from bingo.itadaki.deals import PLAYERS, Deal, deal
 from bingo.itadaki.odds import Odds, play
+from bingo.itadaki.results import Result
 from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.typed import with_card
+from bingo.itadaki.why import Explanation, explain
 from bingo.patterns import LINE_KINDS
 
 
@@ -55,15 +56,10 @@ def atlas_odds(view: SeedView) -> Odds | None:
     return atlas.odds(view.seed) if same and not view.edits else None
 
 
-def standings(odds: Odds) -> list[str]:
-    """The players, from the highest win rate to the lowest."""
-    return sorted(PLAYERS, key=lambda player: -odds.win_rate(player).value)
-
-
-def gap(odds: Odds) -> Estimate:
-    """The highest win rate less the lowest."""
-    best, *_, worst = standings(odds)
-    return odds.win_rate(best).minus(odds.win_rate(worst))
+def explain_view(view: SeedView) -> Explanation:
+    """Why the view favours whom it does."""
+    cards = view.cards if view.edits else view.seed
+    return explain(cards, view.games, view.draw, view.holder, view.rng)
 
 
 def rates_frame(by_draw: Mapping[str, Odds]) -> Frame:
@@ -77,21 +73,10 @@ def rates_frame(by_draw: Mapping[str, Odds]) -> Frame:
     )
 
 
-def players_frame(odds: Odds) -> Frame:
-    """x"""
-    return frame(
-        [
-            {
-                "player": p.title(),
-                "win_rate": odds.win_rate(p).value,
-                "win_rate_margin": odds.win_rate(p).margin,
-                "win_rate_free": odds.win_rate(p, True).value,
-                "win_rate_no_free": odds.win_rate(p, False).value,
-                "gold": odds.gold(p).value,
-            }
-            for p in PLAYERS
-        ]
-    )
+def players_frame(odds: Result) -> Frame:
+    """Each player's figures, under the player's name and with the win rate's margin."""
+    margins = [odds.win_rate(player).margin for player in PLAYERS]
+    return odds.to_frame().assign(player=[*map(str.title, PLAYERS)], win_rate_margin=margins)
 
 
 def change_frame(before: Odds, after: Odds) -> Frame:

@@ -12,7 +12,7 @@ from tests.browser.slow_line import delayed, press, settle, type_into
 
 def test_on_a_phone_the_menu_shuts_and_a_drag_over_a_chart_scrolls(url, open_page):
     page = open_page(url, width=390, touch=True)
-    page.get_by_role("button", name="Menu").tap()
+    page.get_by_test_id("stPopoverButton").tap()
     page.get_by_test_id("stPopoverBody").get_by_text("Seed atlas").tap()
     page.locator(".main-svg").first.wait_for()
     settle(page)
@@ -36,9 +36,11 @@ def test_a_chart_can_be_toggled_zoomed_saved_and_enlarged(url, open_page):
     chart.locator(".legendtoggle").last.click()
     page.wait_for_function("document.querySelectorAll('.barlayer .trace').length == 1")
     chart.get_by_label("Zoom", exact=True).click()
-    area = chart.locator(".nsewdrag")
-    corners = {"source_position": {"x": 20, "y": 20}, "target_position": {"x": 200, "y": 120}}
-    area.drag_to(area, **corners, steps=5)
+    area = chart.locator(".nsewdrag").bounding_box()
+    page.mouse.move(area["x"] + 20, area["y"] + 20)
+    page.mouse.down()
+    page.mouse.move(area["x"] + 200, area["y"] + 120, steps=5)
+    page.mouse.up()
     page.wait_for_function("document.querySelector('.js-plotly-plot').layout.yaxis.range[0] > 0")
     with page.expect_download() as image:
         chart.get_by_label("Download plot").click()

@@ -13,6 +13,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _QUIET_SECONDS, _UPDATE_SECONDS = 0.3, 0.15
+_COMPILING = "The server has just started, and is compiling its engine. This happens once."
 
 
 def cached(
@@ -44,7 +45,7 @@ def with_progress(job: Callable[[], Result]) -> Result:
     def report(share: float) -> None:
         nonlocal due
         if time.monotonic() > due:
-            bar.progress(share, "Starting up…" if is_warming_up() else "Working…")
+            bar.progress(share, _COMPILING if is_warming_up() else "Working…")
             due = time.monotonic() + _UPDATE_SECONDS
 
     with reporting(report):

@@ -117,6 +117,7 @@ def button_to(name: str, label: str, **parameters: str) -> None:
 
 def open_page(name: str, **parameters: str) -> None:
     """Go to another page."""
+    link.leave(parameters)
     st.switch_page(script_of(name), query_params=parameters)
 
 

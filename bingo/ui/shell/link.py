@@ -57,8 +57,9 @@ def start(page: str) -> None:
     _take_edits(view)
     address = {name: st.query_params.get_all(name) for name in st.query_params}
     if not view.touched:
-        view.parameters = view.address = address
-    elif view.address != address:
+        left = st.session_state.get("left", {})
+        view.parameters = view.address = left.get((page, urlencode(address, True)), address)
+    if view.address != address:
         st.query_params.from_dict(view.address)
     view.touched, view.pinned, view.notices, view.shared = False, {}, {}, {}
 
@@ -115,6 +116,16 @@ def write_all(texts: Mapping[str, str], drop: Drop = (), quietly: bool = False) 
     view.touched, view.pinned = True, {}
     if not quietly:
         view.address = view.parameters
+
+
+def leave(parameters: Mapping[str, str]) -> None:
+    """Note that this page is being left for another with those parameters.
+
+    Streamlit puts them in the address before it changes the page, so Back first comes to this
+    page with the other's parameters. The view that was left is then restored.
+    """
+    view = _view()
+    st.session_state.setdefault("left", {})[view.page, urlencode(parameters)] = view.address
 
 
 def bind(

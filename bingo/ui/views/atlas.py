@@ -7,7 +7,15 @@ from bingo._support.caching import locked_cache
 from bingo._support.frames import Figure
 from bingo._support.phrases import counted
 from bingo.errors import InputError
-from bingo.itadaki.atlas import CARDS, Query, load_atlas, search, win_rate_range, win_rate_shares
+from bingo.itadaki.atlas import (
+    CARDS,
+    Query,
+    and_fair,
+    load_atlas,
+    search,
+    win_rate_range,
+    win_rate_shares,
+)
 from bingo.itadaki.export import with_hex_seeds
 from bingo.itadaki.seeds import SEEDS, format_seed, parse_seed
 from bingo.plots.atlas import deal_scatter, win_rate_histogram
@@ -135,7 +143,7 @@ def _scatter(deals: pl.DataFrame, query: Query) -> None:
 
 @locked_cache
 def _histogram(draw: str) -> tuple[Figure, pl.DataFrame]:
-    shares = pl.concat(map(win_rate_shares, ("step" if draw == "fair" else draw, "fair")))
+    shares = pl.concat(map(win_rate_shares, and_fair(draw)))
     return win_rate_histogram(shares), shares
 
 

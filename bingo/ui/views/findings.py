@@ -32,6 +32,7 @@ def show() -> None:
         f"[Krokodyl's study]({study()['url']}) found that flaw, and left questions open. Here is "
         f"what **{load_atlas().games_played / 1e9:.0f} billion games** over every seed say."
     )
+    _finding("causes", findings.causes())
     _finding("runs", findings.run_worth())
     short = {
         "repair": findings.repair(),

@@ -5,10 +5,15 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import streamlit as st
 
-from bingo.itadaki.deals import CENTRE, GAME, PLAYERS, Card, Deal
+from bingo._support.phrases import percent
+from bingo.itadaki.deals import CENTRE, GAME, LINE_CELLS, PLAYERS, Card, Deal
+from bingo.itadaki.results import Result
 from bingo.itadaki.runs import RUN_LENGTHS, run_lengths
+from bingo.plots.palette import PLAYER_COLOURS
 from bingo.ui.widgets.cards import card_html
 
+_DARKEST = 0.07  # the share of games at which a line is fully shaded
+_STRIPES = (*["row"] * 5, *["column"] * 5, "down", "up")
 _RUN_LEGEND = {f"run run-{size} top bottom": f"Run of {size}" for size in RUN_LENGTHS}
 
 
@@ -28,6 +33,38 @@ def show_deal(
         drawn.append(card_html(card.tolist(), GAME, player.title(), notes[player], look, player))
     key = "".join(f'<span><i class="cell {k}"></i>{words}</span>' for k, words in legend.items())
     st.html(f'<div class="deal">{"".join(drawn)}</div><div class="legend">{key}</div>')
+
+
+def show_lines(cards: Deal, odds: Result) -> None:
+    """Draw a deal with each line shaded by how often it wins, and that figure at its end."""
+    drawn = (_lined_card(player, card, odds) for player, card in zip(PLAYERS, cards, strict=True))
+    st.html(f'<div class="deal">{"".join(drawn)}</div>')
+
+
+def _lined_card(player: str, card: Card, odds: Result) -> str:
+    rates = odds.line_rates(player)
+    shades = [min(rate.value / _DARKEST, 1) ** 2 for rate in rates.values()]
+    ends = [
+        f'<b style="--shade:{shade:.2f}" title="{name}: {percent(rate)}">{100 * rate.value:.1f}</b>'
+        for shade, (name, rate) in zip(shades, rates.items(), strict=True)
+    ]
+    # Each line is a stripe through its cells, at its own angle.
+    stripes = [""] * GAME.cells
+    for shade, cells, kind in zip(shades, LINE_CELLS, _STRIPES, strict=True):
+        for cell in cells:
+            stripes[cell] += f"--{kind}:{shade:.2f};"
+    numbers = [
+        "F" if player == odds.holder and at == CENTRE else n for at, n in enumerate(card.flat)
+    ]
+    boxes = [f'<i style="{own}">{n}</i>' for own, n in zip(stripes, numbers, strict=True)]
+    rows = ("".join(boxes[5 * row : 5 * row + 5]) + ends[row] for row in range(5))
+    head = "".join(f"<span>{letter}</span>" for letter in "BINGO") + ends[11]
+    ink = "#211D2E" if player == "yellow" else "#fff"
+    return (
+        f'<figure class="card" style="--frame:{PLAYER_COLOURS[player]};--ink:{ink}"><figcaption>'
+        f"<span>{player.title()}</span><span>wins {odds.win_rate(player).value:.1%}</span>"
+        f'</figcaption><div class="lines">{head}{"".join(rows)}{"".join(ends[5:11])}</div></figure>'
+    )
 
 
 def _run_looks(card: Card) -> list[str]:

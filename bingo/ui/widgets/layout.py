@@ -63,14 +63,10 @@ def disclosure(label: str, group: str, icon: str = "") -> bool:
     return is_open
 
 
-def tab_setting(labels: Mapping[str, str]) -> Choice:
-    """The setting that says which of these tabs is open."""
-    return Choice("tab", "Tab", next(iter(labels)), options=labels)
-
-
-def tabs(labels: Mapping[str, str]) -> tuple[str, DeltaGenerator]:
+def tabs(labels: Mapping[str, str], default: str = "") -> tuple[str, DeltaGenerator]:
     """Lazy tabs. Returns the name of the open one, and the place to draw it."""
-    setting, names = tab_setting(labels), {label: name for name, label in labels.items()}
+    setting = Choice("tab", "Tab", default or next(iter(labels)), options=labels)
+    names = {label: name for name, label in labels.items()}
     opened = link.read(setting)
 
     def draw(key: str) -> DeltaGenerator:

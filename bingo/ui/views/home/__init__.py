@@ -7,7 +7,7 @@ import streamlit as st
 
 from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.seeds import format_seed
-from bingo.itadaki.views import SeedView, standings
+from bingo.itadaki.views import SeedView
 from bingo.settings.common import RNG
 from bingo.settings.itadaki import HOLDER, PICK, SEED, SEED_DRAW, SEED_GAMES
 from bingo.ui.shell import link
@@ -56,7 +56,7 @@ def show() -> None:
 
 def _reveal(picked: str) -> None:
     odds, fair = both_draws(_VIEW).values()
-    best, *_, worst = standings(odds)
+    best, *_, worst = odds.standings
     rate = {player: f"{odds.win_rate(player).value:.1%}" for player in PLAYERS}
     if picked == best:
         verdict = f"Well spotted. **{best.title()} wins {rate[best]}** of games, and "
@@ -65,7 +65,7 @@ def _reveal(picked: str) -> None:
         verdict = f"{picked.title()} wins {rate[picked]} of games. "
         verdict += f"The best card is **{best.title()}, with {rate[best]}**."
     answer(verdict, "pick")
-    *_, low = rates = [fair.win_rate(player).value for player in standings(fair)]
+    *_, low = rates = [fair.win_rate(player).value for player in fair.standings]
     st.write(
         f"The runs are now marked on the cards. With a fair draw, all four would win between "
         f"{low:.1%} and {rates[0]:.1%}. (Ties count for each winner.)"

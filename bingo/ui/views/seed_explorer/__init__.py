@@ -5,7 +5,7 @@ import streamlit as st
 from bingo.itadaki.export import deals_csv, deals_text
 from bingo.itadaki.views import SeedView
 from bingo.settings.common import RNG
-from bingo.settings.itadaki import HOLDER, SEED, SEED_DRAW, SEED_GAMES
+from bingo.settings.itadaki import HOLDER, OTHER_SEED, SEED, SEED_DRAW, SEED_GAMES
 from bingo.ui.shell import link
 from bingo.ui.views.seed_explorer import details, watch, what_if, why
 from bingo.ui.views.seed_explorer.chooser import choose_seed
@@ -38,7 +38,7 @@ def show() -> None:
     view = SeedView(read(SEED), read(SEED_GAMES), read(SEED_DRAW), read(HOLDER), read(RNG))
     top = st.container()
     choose_seed(view.seed)
-    opened, tab = layout.tabs(_TABS)
+    opened, tab = layout.tabs(_TABS, "why" if link.given(OTHER_SEED.name) else "details")
     with layout.fold():
         controls.wide_count(SEED_GAMES)
         with layout.row(vertical_alignment="bottom"):

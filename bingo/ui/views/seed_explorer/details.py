@@ -14,6 +14,7 @@ from bingo.itadaki.views import SeedView, endings_frame, play_view, players_fram
 from bingo.plots.deals import calls_chart, rates_chart
 from bingo.settings.itadaki import HISTOGRAM
 from bingo.ui.shell.caching import cached
+from bingo.ui.views.seed_explorer.exact import show_exact
 from bingo.ui.views.seed_explorer.figures import both_draws, rate_notes
 from bingo.ui.widgets import charts, controls, layout, tables
 from bingo.ui.widgets.deals import show_deal
@@ -52,6 +53,7 @@ def show(view: SeedView) -> None:
             f"From {phrases.counted(odds.games, 'game')}, with 95% intervals. The four win rates "
             "add up to more than 100% because a tie is a win for each winner."
         )
+        exact = st.container()
     _players(view, odds)
     with layout.fold("How games end"):
         if not layout.is_folded():
@@ -60,6 +62,8 @@ def show(view: SeedView) -> None:
     # The atlas keeps no histograms, so this plays the same games again, and only on request.
     if histogram and (calls := odds.calls or cached(play_view, view).calls):
         charts.show(calls_chart(calls), "calls", calls.to_frame)
+    with exact:
+        show_exact(view)
 
 
 def _players(view: SeedView, odds: Odds) -> None:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bingo._support import phrases
+from bingo.itadaki.atlas import and_fair
 from bingo.itadaki.deals import PLAYERS
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.seeds import format_seed
-from bingo.itadaki.views import SeedView, atlas_odds, gap, play_view, standings
+from bingo.itadaki.views import SeedView, atlas_odds, play_view
 from bingo.ui.shell.caching import cached
 
 
@@ -17,8 +18,7 @@ def odds_of(view: SeedView) -> Odds:
 
 def both_draws(view: SeedView) -> dict[str, Odds]:
     """The odds under a biased draw, and under a fair one."""
-    biased = "step" if view.draw == "fair" else view.draw
-    return {draw: odds_of(replace(view, draw=draw)) for draw in (biased, "fair")}
+    return {draw: odds_of(replace(view, draw=draw)) for draw in and_fair(view.draw)}
 
 
 def headline(view: SeedView) -> str:
@@ -26,17 +26,17 @@ def headline(view: SeedView) -> str:
     odds, seed = odds_of(view), format_seed(view.seed)
     changes = changes_to(view)
     start = f"With {phrases.listed(changes)}, seed {seed}" if changes else f"Seed {seed}"
-    best, *_, worst = standings(odds)
+    best, *_, worst = odds.standings
     # The best of four always leads by luck, so the gap must be more than just significant.
-    if not gap(odds).value > 3 * gap(odds).error > 0:
+    if not odds.gap.value > 3 * odds.gap.error > 0:
         return f"{start} favours no one clearly in {phrases.counted(odds.games, 'game')}."
     sentence = (
         f"{start} favours **{best.title()}**, who wins {odds.win_rate(best).value:.1%} of "
-        f"games: **{100 * gap(odds).value:.1f} points** more than {worst.title()}."
+        f"games: **{100 * odds.gap.value:.1f} points** more than {worst.title()}."
     )
     if view.draw == "fair":
         return sentence
-    fair = gap(odds_of(replace(view, draw="fair")))
+    fair = odds_of(replace(view, draw="fair")).gap
     return f"{sentence} With a fair draw, the gap would be {100 * fair.value:.1f}."
 
 

@@ -10,10 +10,11 @@ from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import Odds
 from bingo.itadaki.published import study
 from bingo.itadaki.typed import card_text, with_card
-from bingo.itadaki.views import SeedView, change_frame, gap
+from bingo.itadaki.views import SeedView, change_frame
 from bingo.settings.itadaki import CARD, EDITS, EXACT, HOLDER, PLAYER, PLAYER_CARDS, SEED_DRAW
 from bingo.settings.kinds import Text
 from bingo.ui.shell import link
+from bingo.ui.views.seed_explorer.exact import show_exact
 from bingo.ui.views.seed_explorer.figures import changes_to, odds_of, rate_notes
 from bingo.ui.widgets import controls, layout, tables
 from bingo.ui.widgets.deals import show_deal
@@ -49,6 +50,8 @@ def show(view: SeedView) -> None:
         answer(_verdict(before, after) if changes_to(view) else nothing, "what-if")
     with left:
         show_deal(view.cards, view.holder, rate_notes(after))
+    with right:
+        show_exact(view)
 
 
 def with_edits(view: SeedView) -> SeedView:
@@ -84,15 +87,17 @@ def _editor(seed: int) -> None:
     everything = (*EDITS, SEED_DRAW.name, HOLDER.name)
     with layout.row():
         controls.button("Try it")  # leaving the box sends it, and a phone needs somewhere to tap
-        controls.button("Use the study's cheated card", lambda: link.write(setting, cheated))
+        controls.button(
+            "Use the study's cheated card", lambda: link.write(setting, cheated, (EXACT.name,))
+        )
         controls.button("Reset", lambda: link.write_all({}, everything))
 
 
 def _verdict(before: Odds, after: Odds) -> str:
-    change = gap(after).minus(gap(before))
+    change = after.gap.minus(before.gap)
     word = "less fair" if change.value > 0 else "fairer"
     clear = abs(change.value) > max(change.margin, 0.0005)
     return (
-        f"Gap {100 * gap(before).value:.1f} → {100 * gap(after).value:.1f} points: "
+        f"Gap {100 * before.gap.value:.1f} → {100 * after.gap.value:.1f} points: "
         f"**{word if clear else 'no clear change'}**."
     )

@@ -1,5 +1,107 @@
-"""The Why tab."""
+"""The Why tab: what makes a seed unfair, alone or beside another seed."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from bingo._support.phrases import listed
+from bingo.errors import InputError
+from bingo.itadaki.atlas import and_fair
+from bingo.itadaki.seeds import format_seed, parse_seed
+from bingo.itadaki.views import SeedView, explain_view, play_view
+from bingo.itadaki.why import Explanation
+from bingo.plots.odds import edges, number_strip
+from bingo.plots.palette import DRAW_NAMES
+from bingo.settings.itadaki import OTHER_SEED
+from bingo.ui.shell import link
+from bingo.ui.shell.caching import cached
+from bingo.ui.widgets import charts, controls, layout
+from bingo.ui.widgets.deals import show_lines
+from bingo.ui.widgets.downloads import offer_csv
+from bingo.ui.widgets.text import problem
+
+_LINES = (
+    "The figure at the end of each row, column and diagonal is the percentage of games that this "
+    "line wins. The darker a line, the more often it wins."
+)
+_EDGES = (
+    "**Deal or draw?** A player's edge is their win rate less the mean of the four. The deal's "
+    "part would remain under a fair draw: a card that overlaps the others less wins more."
+)
 
 
-def show(view):
-    pass
+def show(view: SeedView) -> None:
+    """Draw the tab."""
+    other = _other_seed()
+    if other is None:
+        _alone(view)
+    else:
+        _side_by_side(view, replace(view, seed=other))
+
+
+def _other_seed() -> int | None:
+    try:
+        return parse_seed(text) if (text := link.read(OTHER_SEED).strip()) else None
+    except InputError as error:
+        problem(error)
+        return None
+
+
+def _alone(view: SeedView) -> None:
+    why = cached(explain_view, view)
+    st.markdown(why.sentence)
+    places = st.columns(2, gap="large")
+    st.caption(_LINES)
+    _compare_box()
+    _numbers(why, "numbers")
+    words, picture = st.columns([2, 3], gap="large")
+    words.markdown(_EDGES)
+    with picture:
+        charts.show(edges(why), "edges", why.to_frame)
+    # The lines come last: they are simulated, which on a new server waits for the compiler.
+    for place, draw in zip(places, and_fair(view.draw), strict=True):
+        with place:
+            _lines(replace(view, draw=draw), DRAW_NAMES[draw], f"lines-{draw}")
+
+
+def _side_by_side(*views: SeedView) -> None:
+    _compare_box()
+    later = []
+    for number, (view, column) in enumerate(zip(views, st.columns(2, gap="large"), strict=True), 1):
+        why = cached(explain_view, view)
+        with column:
+            later.append((view, st.container(), f"lines-{number}"))
+            st.markdown(why.sentence)
+            charts.show(edges(why), f"edges-{number}", why.to_frame)
+            _numbers(why, f"numbers-{number}")
+    st.caption(_LINES)
+    st.markdown(_EDGES)
+    for view, place, name in later:
+        with place:
+            _lines(view, f"Seed {format_seed(view.seed)}", name)
+
+
+def _compare_box() -> None:
+    with layout.row(vertical_alignment="bottom"):
+        with st.container(width=170):
+            controls.text(OTHER_SEED, "4DFB")
+        controls.button("Compare")  # leaving the box sends it, and a phone needs somewhere to tap
+
+
+def _lines(view: SeedView, title: str, name: str) -> None:
+    odds = cached(play_view, view)
+    st.markdown(f"**{title}:** a gap of {100 * odds.gap.value:.1f} points")
+    show_lines(view.cards, odds)
+    offer_csv(name, odds.lines_frame, "Lines as CSV")
+
+
+def _numbers(why: Explanation, name: str) -> None:
+    if not why.missing:
+        cause = "Every number is on a card."
+    else:
+        cause = f"No card has {listed(map(str, why.missing), 'or')}."
+        if why.draw == "step":
+            cause += " Such a number is never picked, only stepped on, so it soaks up the chance "
+            cause += "that the numbers just after it would have had."
+    st.markdown(f"**Which numbers come early?** {cause} These chances are exact.")
+    charts.show(number_strip(why), name, why.numbers_frame)

@@ -1,0 +1,66 @@
+"""The button that solves a deal exactly, and what comes of it."""
+
+from dataclasses import replace
+from threading import Lock
+
+import streamlit as st
+
+from bingo.errors import InputError
+from bingo.itadaki import ExactOdds, solve
+from bingo.itadaki.solved import shipped
+from bingo.itadaki.views import SeedView, players_frame
+from bingo.runner import report_progress
+from bingo.settings.itadaki import EXACT
+from bingo.ui.shell import link
+from bingo.ui.shell.caching import cached
+from bingo.ui.widgets import controls, tables
+from bingo.ui.widgets.text import problem
+
+_solving = Lock()  # a job takes every core and much of a small server's memory
+_COLUMNS = {
+    "player": "Player",
+    "win_rate": tables.percent("Win rate", 4),
+    "win_rate_free": tables.percent("With free centre", 4),
+    "win_rate_no_free": tables.percent("Without", 4),
+    "gold": tables.number("Gold", 4),
+}
+
+
+def show_exact(view: SeedView) -> None:
+    """Draw the button or, once it is pressed, the exact figures."""
+    if not link.read(EXACT):
+        looks = {"icon": ":material/function:", "help": EXACT.help}
+        controls.button(EXACT.label, lambda: link.write(EXACT, True), **looks)
+        return
+    odds = None if view.edits else shipped(view.seed, view.draw, view.holder)
+    try:
+        odds = odds or _wait_for(view)
+    except InputError as error:
+        problem(error)
+        return
+    st.markdown(
+        f"**Exactly**, the gap is {100 * odds.gap.value:.4f} points, and a game lasts "
+        f"{odds.mean_calls.value:.4f} calls on average."
+    )
+    tables.table("exact", players_frame(odds), _COLUMNS)
+
+
+def _wait_for(view: SeedView) -> ExactOdds:
+    with st.empty():
+        with st.container():
+            if _solving.locked():
+                st.caption("This server solves one deal at a time, and is busy. Yours is next.")
+            controls.button("Stop", lambda: link.write(EXACT, False))
+            # One job answers for every holder, and takes no games and no random seed.
+            odds = cached(_solve, replace(view, holder="rotating", games=1, rng=0))
+        st.empty()
+    return odds.with_holder(view.holder)
+
+
+def _solve(view: SeedView) -> ExactOdds:
+    while not _solving.acquire(timeout=0.2):
+        report_progress(0)  # which is also how the wait ends when the visitor leaves
+    try:
+        return solve(view.cards, view.draw)
+    finally:
+        _solving.release()
