@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
@@ -27,7 +28,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
         words.insert(0, "serve")
     try:
-        return int(bingo.main(words, "bingo", standalone_mode=False) or 0)
+        status = int(bingo.main(words, "bingo", standalone_mode=False) or 0)
+        sys.stdout.flush()
+        return status
+    except OSError as error:  # files have messages of their own, so this is standard output
+        click.echo(f"bingo: Cannot write the output: {error.strerror}.", err=True)
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again at exit, and complain
+        return 2
     except (InputError, click.ClickException) as error:
         message = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo(f"bingo: {' '.join(message.split())}", err=True)

@@ -2,25 +2,31 @@
 
 import hashlib
 import os
+import pickle
 import re
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import cache, wraps
 from pathlib import Path
 from typing import TypeVar, cast
 
 import numba
+from numba.extending import overload
 
 from bingo._support.paths import PACKAGE
 
 Function = TypeVar("Function", bound=Callable[..., object])
+
+# What reading a damaged cache file raises, or writing one. No kernel raises these itself.
+_CACHE_FAULTS = (OSError, EOFError, pickle.UnpicklingError, UnicodeError)
 
 
 def kernel(function: Function) -> Function:
     """Compile on first call, without the GIL, and keep the machine code on disk if possible.
 
     Numba's `parallel=True` can abort a server when two visitors call it at once, so kernels are
-    single-threaded and `bingo.runner` spreads them over the cores.
+    single-threaded and `bingo.runner` spreads them over the cores. A damaged cache is rebuilt.
     """
     compiled = numba.njit(nogil=True, error_model="numpy")(function)
     if folder := _cache_folder(function.__module__):
@@ -30,7 +36,22 @@ def kernel(function: Function) -> Function:
             compiled.enable_caching()
         finally:
             numba.config.CACHE_DIR = before
-    return cast(Function, compiled)
+
+    @wraps(function)
+    def call(*arguments: object) -> object:
+        try:
+            return compiled(*arguments)
+        except _CACHE_FAULTS:
+            if not folder:
+                raise
+        with suppress(OSError):
+            for file in Path(folder).rglob("*.nb[ci]"):
+                file.unlink(missing_ok=True)
+            return compiled(*arguments)
+        return compiled(*arguments)  # it is compiled by now, though it could not be saved
+
+    overload(call, strict=False, jit_options={"error_model": "numpy"})(lambda *_: function)
+    return cast(Function, call)
 
 
 def inlined(function: Function) -> Function:

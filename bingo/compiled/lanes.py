@@ -14,7 +14,6 @@ from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 WIDTH = 64  # bytes
@@ -59,7 +58,7 @@ def _llvm(builder: _Builder, name: str, result: Any, *values: _Value) -> _Value:
     vector = values[0].type
     kind = ir.FunctionType(result, [value.type for value in values])
     full_name = f"llvm.{name}.v{vector.count}i{vector.element.width}"
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, full_name), values)
+    return builder.call(builder.module.declare_intrinsic(full_name, fnty=kind), values)
 
 
 def _repeat(builder: _Builder, value: _Value, count: int) -> _Value:
