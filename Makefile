@@ -1,6 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Numba has wheels for these alone.
+define CHECK_PYTHON
+import platform, sys
+newest = 13 if (sys.platform, platform.machine()) == ("darwin", "x86_64") else 15
+if not (3, 11) <= sys.version_info[:2] <= (3, newest):
+    sys.exit("This machine needs Python 3.11 to 3.%d: try make PYTHON=python3.12" % newest)
+endef
+export CHECK_PYTHON
+
 .PHONY: run test test-links lint bench
 
 run: .venv/app
@@ -23,7 +32,7 @@ bench: .venv/test
 	$(BIN)/python -m benchmarks.crowd
 
 .venv/app: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	@$(PYTHON) -c "$$CHECK_PYTHON"
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
 	touch $@

@@ -1,34 +1,42 @@
-"""How quickly the pages answer in a real browser, beside a trivial page in the same run."""
+"""How quickly the pages answer in a real browser, beside a bare page in the same run.
 
+Words after the module's name choose the sliders whose names hold them, and leave out the rest.
+"""
+
+import json
+import pickle
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
+import plotly.io
 from playwright.sync_api import Browser, Page
+from streamlit.testing.v1 import AppTest
 
 from benchmarks import report
-from benchmarks.driving import STREAMLIT, chromium, new_page, rerun, serving, visit
+from benchmarks.driving import ROOT, STREAMLIT, chromium, new_page, rerun, serving, visit
 
-TURNS, WARMING_TURNS = 20, 4
-TRIVIAL = (*STREAMLIT, "benchmarks/trivial_page.py")  # it reads this project's config too
-NEXT, SLIDER = "button:has-text('Next')", "input[type=range]"
-# Each action's address, and the control that it works.
-ACTIONS = {
-    "Stepping to another seed": ("seed_explorer", NEXT),
-    "The seed slider": ("seed_explorer", SLIDER),
-    "The slider of a game being watched": ("seed_explorer?tab=watch", ".st-key-call input"),
-    "The seed slider, under Watch": ("seed_explorer?tab=watch", SLIDER),
-    "The sandbox's card slider": ("sandbox", SLIDER),
-    "The card slider, under Variance": ("sandbox?tab=variance", SLIDER),
-    "The card slider, under Room size": ("sandbox?tab=room-size", SLIDER),
-    "The sample-size slider": ("sandbox?tab=variance", ".st-key-sample-slider input"),
-    "The shuffle lab's passes slider": ("shuffles", ".st-key-passes input"),
-    "The deck slider, under Fairness": ("shuffles?tab=fairness", SLIDER),
-    "The passes slider, for four cards": ("shuffles?tab=fairness&size=4", ".st-key-passes input"),
-    "An atlas filter": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
+TURNS, WARMING_TURNS, LIMIT = 12, 2, 1.3
+BARE = (*STREAMLIT, "benchmarks/bare_page.py")  # it reads this project's config too
+SLIDER = "input[type=range]"
+# Each slider's address, and where it is on the page.
+SLIDERS = {
+    "Explorer: seed": ("seed_explorer", SLIDER),
+    "Explorer: seed, under Why": ("seed_explorer?tab=why", SLIDER),
+    "Explorer: balls called": ("seed_explorer?tab=watch&call=10", ".st-key-call input"),
+    "Sandbox: cards": ("sandbox", SLIDER),
+    "Sandbox: cards, under Variance": ("sandbox?tab=variance", SLIDER),
+    "Sandbox: cards, under Room size": ("sandbox?tab=room-size", SLIDER),
+    "Sandbox: sample size": ("sandbox?tab=variance", ".st-key-sample-slider input"),
+    "Shuffle lab: passes": ("shuffles", ".st-key-passes input"),
+    "Shuffle lab: deck, under Fairness": ("shuffles?tab=fairness", SLIDER),
+    "Atlas: win rate": ("atlas?win-rate=20-36", ".st-key-win-rate input >> nth=1"),
 }
 
 # From the click or key until the last change in the page has been painted, images included.
@@ -77,27 +85,43 @@ def first_paint(browser: Browser, url: str) -> float:
         return time.perf_counter() - start
 
 
-def compare(browser: Browser, name: str, ours: str, trivial: str) -> None:
-    """Take turns at an action, and at its like on the trivial page. Sliders go to and fro."""
-    address, control = ACTIONS[name]
-    keys = ["Enter"] if control == NEXT else ["ArrowRight", "ArrowLeft"]
-    with (
-        opened(browser, f"{ours}/{address}", control) as page,
-        opened(browser, trivial, NEXT if control == NEXT else SLIDER) as yardstick,
-    ):
-        turns = [
-            [timed(each, partial(each.keyboard.press, key)) for each in (page, yardstick)]
-            for key in islice(cycle(keys), WARMING_TURNS + TURNS)
-        ]
+def record(url: str) -> object:
+    """The figures and tables at an address."""
+    address = urlsplit(url)
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
+    app.switch_page(f"pages{address.path}.py").query_params.update(parse_qs(address.query))
+    app.run()
+    figures = [plotly.io.from_json(chart.proto.spec) for chart in app.get("plotly_chart")]
+    return figures, [(table.value, json.loads(table.proto.columns)) for table in app.dataframe]
+
+
+def compare(browser: Browser, name: str, ours: str, bare: str, recordings: Path) -> None:
+    """Move a slider to and fro, in turn with that of a bare page that draws the same things."""
+    address, slider = SLIDERS[name]
+    keys = ["ArrowRight", "ArrowLeft"]
+    with opened(browser, f"{ours}/{address}", slider) as page:
+        views = []
+        for key in keys:
+            timed(page, partial(page.keyboard.press, key))
+            views.insert(0, page.url)
+        if views[0] == views[1]:  # a watched ball is not in the address
+            views[1] = views[0].replace("call=10", "call=11")
+        file = recordings / str(list(SLIDERS).index(name))
+        file.write_bytes(pickle.dumps([record(view) for view in views]))
+        with opened(browser, f"{bare}/?recording={file.name}", SLIDER) as yardstick:
+            turns = [
+                [timed(each, partial(each.keyboard.press, key)) for each in (page, yardstick)]
+                for key in islice(cycle(keys), WARMING_TURNS + TURNS)
+            ]
     own, plain = map(statistics.median, zip(*turns[WARMING_TURNS:], strict=True))
-    figure = f"{own:.3f} s, {own / plain:.2f} times the trivial {plain:.3f} s"
-    report.result(name, figure, "2 times", own <= 2 * plain)
+    figure = f"{own:.3f} s, {own / plain:.2f} times the bare {plain:.3f} s"
+    report.result(name, figure, f"{LIMIT} times", own <= LIMIT * plain)
 
 
 def cold_starts(browser: Browser) -> None:
     """The first request to a server that has compiled nothing."""
-    with serving(TRIVIAL) as server:
-        report.seconds("Cold server: the trivial page", first_paint(browser, server.url))
+    with serving(BARE) as server:
+        report.seconds("Cold server: a bare page", first_paint(browser, server.url))
     for name in ("", "seed_explorer", "atlas"):
         with (
             tempfile.TemporaryDirectory() as empty,
@@ -113,7 +137,7 @@ def new_settings(browser: Browser, url: str) -> None:
     with opened(browser, f"{url}/sandbox") as page:
         times = []
         for cards in ("7", "77", "777", "7777", "77777", "60"):
-            page.locator(".st-key-cards input").fill(cards)
+            page.get_by_label("Cards in play, exactly").fill(cards)
             times.append(timed(page, partial(page.keyboard.press, "Enter")))
         report.seconds("A new card count, the slowest of 6", max(times), 1)
         times = []
@@ -124,21 +148,24 @@ def new_settings(browser: Browser, url: str) -> None:
         report.seconds("A new pattern, the slowest of 15", max(times), 1)
     for name in ("shuffles", "planner"):
         with opened(browser, url) as page:
-            link = page.get_by_test_id("stSidebar").locator(f"a[href$='{name}']")
+            link = page.get_by_test_id("stSidebar").locator(f"a[href*='{name}']")
             report.seconds(f"From the menu to /{name}", timed(page, link.click), 2)
 
 
 def main() -> None:
     """Measure and print."""
     report.heading("Responsiveness")
-    with chromium() as browser:
-        cold_starts(browser)
-        with serving() as ours, serving(TRIVIAL) as trivial:
+    chosen = [name for name in SLIDERS if any(word in name for word in sys.argv[1:])]
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        if not chosen:
+            cold_starts(browser)
+        with serving() as ours, serving(BARE, environment={"RECORDINGS": folder}) as bare:
             for name in ("planner?players=3", "shuffles?size=9"):  # they need all that warms up
                 first_paint(browser, f"{ours.url}/{name}")
-            for name in ACTIONS:
-                compare(browser, name, ours.url, trivial.url)
-            new_settings(browser, ours.url)
+            for name in chosen or SLIDERS:
+                compare(browser, name, ours.url, bare.url, Path(folder))
+            if not chosen:
+                new_settings(browser, ours.url)
 
 
 if __name__ == "__main__":

@@ -72,3 +72,16 @@ def test_the_config_leaves_the_address_to_hosts_and_sends_no_statistics():
     config = tomllib.loads((APP_ROOT / ".streamlit" / "config.toml").read_text())
     assert "address" not in config["server"]
     assert config["browser"]["gatherUsageStats"] is False
+
+
+def test_importing_the_dashboard_changes_nothing_in_the_process():
+    code = """if True:
+        import importlib, pkgutil, threading
+        from starlette.formparsers import MultiPartParser
+        before = MultiPartParser.spool_max_size, threading.active_count()
+        import bingo.ui
+        for module in pkgutil.walk_packages(bingo.ui.__path__, "bingo.ui."):
+            importlib.import_module(module.name)
+        print(before == (MultiPartParser.spool_max_size, threading.active_count()))
+    """
+    assert output_of(code) == "True"

@@ -1,14 +1,19 @@
+import re
+
 import numpy as np
+import polars as pl
 import pytest
 
 from bingo._support import paths
 from bingo.compiled.draws import DRAWS
+from bingo.errors import InputError
+from bingo.estimates import exactly, normal
 from bingo.itadaki import PLAYERS, Query, all_deals, deal, findings, load_atlas, play, search
 from bingo.itadaki.atlas import card_table, ranks, win_rate_shares
-from bingo.itadaki.comparison import compare_with_study, quadruple_groups
+from bingo.itadaki.comparison import Comparison, compare_with_study, quadruple_groups
 from bingo.itadaki.deals import first_seeds
 from bingo.itadaki.runs import run_counts
-from tests.twins import assert_near
+from tests.twins import assert_within
 
 
 @pytest.fixture(scope="module")
@@ -28,14 +33,13 @@ def test_the_atlas_is_complete_and_small():
 @pytest.mark.parametrize("seed", [0x0000, 0x0514, 0x1F68, 0x86DB, 0xFFFF])
 def test_sample_seeds_simulate_again_within_the_error(seed, draw):
     stored, again = load_atlas(draw).odds(seed), play(deal(seed), draw=draw, rng=99)
-    pairs = [(stored.mean_calls, again.mean_calls), (stored.won_by("row"), again.won_by("row"))]
+    # Two runs of a million games, with generous standard deviations for one game.
+    apart = (2 / 10**6) ** 0.5
+    assert_within(stored.mean_calls.value, again.mean_calls.value, 5 * apart)
+    assert_within(stored.won_by("row").value, again.won_by("row").value, 0.5 * apart)
     for p in PLAYERS:
-        pairs += [
-            (stored.win_rate(p, True), again.win_rate(p, True)),
-            (stored.gold(p), again.gold(p)),
-        ]
-    for old, new in pairs:
-        assert_near(old, new.value, new.error)
+        assert_within(stored.win_rate(p, True).value, again.win_rate(p, True).value, apart)
+        assert_within(stored.gold(p).value, again.gold(p).value, 65 * apart)
 
 
 @pytest.mark.parametrize(
@@ -50,9 +54,15 @@ def test_the_totals_match_independent_figures(draw, figures):
     odds = load_atlas(draw).overall
     ours = [odds.mean_calls, odds.win_rate().times(100), odds.free_gain().times(100)]
     ours += [odds.gold(free=False), odds.gold(free=True), odds.multiple(2).times(100)]
-    for estimate, figure in zip(ours, figures, strict=True):
+    spreads = (5, 15, 50, 25, 65, 15)  # of one game
+    for estimate, figure, spread in zip(ours, figures, spreads, strict=True):
         # Those figures are from 131 million games, and rounded.
-        assert_near(estimate, figure, estimate.error * (odds.games / 131e6) ** 0.5 + 0.0012)
+        assert_within(estimate.value, figure, spread / 131e6**0.5 + 0.0012)
+
+
+def test_the_margins_are_those_of_a_million_games():
+    cards = card_table("step").filter(pl.col("win_rate").is_between(0.2999, 0.3001))
+    assert cards["margin"].to_numpy() == pytest.approx(1.96 * 0.21**0.5 / 1000, rel=1e-3)
 
 
 def test_ranks_and_shares_count_every_seed(rates):
@@ -75,18 +85,17 @@ def test_searches_equal_plain_filters(rates):
 def test_the_worth_of_runs_equals_a_plain_fit_over_all_seeds(rates):
     runs = np.column_stack([np.ones(rates.size), run_counts(all_deals()).reshape(-1, 4)])
     worth = np.linalg.lstsq(runs, 100 * rates.ravel())[0][1:]
-    assert findings.run_worth().table.filter(series="step")["value"].to_list() == pytest.approx(
+    assert findings.run_worth().chart.table.filter(draw="step")["value"].to_list() == pytest.approx(
         worth
     )
 
 
 def test_the_findings_say_what_the_data_say(rates):
     assert "flips: a column wins 56.3% of games and a row 32.2%" in findings.paradox().answer
-    assert findings.repair().table["value"][0] == pytest.approx(100 * np.ptp(rates, axis=1).mean())
-    seats = 100 * (rates.mean(axis=0) - rates.mean())
-    assert findings.seats().table["value"].to_list() == pytest.approx(seats, abs=1e-6)
-    tenths = findings.free_centre().table
-    assert (len(tenths), tenths["value"].mean()) == (10, pytest.approx(8.50, abs=0.01))
+    assert f"averages {100 * np.ptp(rates, axis=1).mean():.2f} points" in findings.repair().detail
+    assert f"by {100 * np.ptp(rates.mean(axis=0)):.3f} points" in findings.seats().answer
+    gains = re.findall(r"\d\.\d\d", findings.free_centre().answer)
+    assert [float(gain) for gain in gains] == pytest.approx([8.5, 8.5], abs=0.3)
     assert len(card_table("step")) == 4 * 37_440
 
 
@@ -96,6 +105,59 @@ def test_quadruples():
 
 
 def test_the_comparison_reports_disagreement_too():
-    verdicts = {each.figure: each.verdict for each in compare_with_study()}
-    assert verdicts["Calls a game"] == "agrees"
-    assert verdicts["Win rate, %"] == verdicts["Different deals"] == "does not agree"
+    rows = {each.figure: each for group in compare_with_study().values() for each in group}
+    assert rows["Win rate, %"].verdict == rows["Different deals"].verdict == "differs"
+    assert [rows[name].verdict for name in ("Nobody", "Only Red", "All four")] == [
+        "agrees",
+        "differs",
+        "close",
+    ]
+    # 10,000 games of a card that wins 35%
+    assert rows["1F68 Blue"].published_error == pytest.approx(0.477, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("measured", "error", "verdict"),
+    [
+        (normal(100.49, 0.1), 0.14, "agrees"),
+        (normal(100.53, 0.1), 0.14, "close"),
+        (normal(101.1, 0.1), 0.14, "differs"),
+        (exactly(100), 0, "agrees"),
+        (exactly(100.1), 0, "close"),
+    ],
+)
+def test_a_figure_agrees_only_within_three_standard_errors(measured, error, verdict):
+    assert Comparison("", 100, error, measured).verdict == verdict
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_least_fair_seeds_for_a_player_rank_that_players_lead(rates, seat):
+    leads = rates[:, seat] - np.delete(rates, seat, axis=1).mean(axis=1)
+    first = search(Query(sort="unfairest", player=PLAYERS[seat])).row(0, named=True)
+    seed = np.abs(leads).argmax()
+    assert (first["seed"], first["lead"]) == (seed, pytest.approx(leads[seed]))
+    assert (first["helps"], first["hurts"]) == (
+        PLAYERS[rates[seed].argmax()],
+        PLAYERS[rates[seed].argmin()],
+    )
+
+
+def test_a_seed_is_found_under_its_twin():
+    assert search(Query(seed=0x1F68))["seed"].to_list() == [0x0634] * 4
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"win_rate": (30, 35)}, r"fractions: try \(0.3, 0.35\)"),
+        ({"gap": (0, 5)}, "fractions"),
+        ({"win_rate": 0.3}, "two numbers"),
+        ({"longest_run": (5, 2)}, "lower first"),
+        ({"sort": "top"}, "sort must be"),
+        ({"draw": ["step"]}, "draw must be"),
+        ({"seed": 70_000}, "seed"),
+    ],
+)
+def test_a_query_that_cannot_be_meant_is_refused(settings, message):
+    with pytest.raises(InputError, match=message):
+        Query(**settings)

@@ -26,9 +26,10 @@ def labelled(widgets, label):
     return next(each for each in widgets if each.label == label)
 
 
-def words(app):
+def words(app, escapes=False):
     kinds = ("markdown", "caption", "warning", "error", "info", "success")
-    return " ".join(each.value for kind in kinds for each in app.get(kind)).replace("\\", "")
+    text = " ".join(each.value for kind in kinds for each in app.get(kind))
+    return text if escapes else text.replace("\\", "")
 
 
 def html(app):

@@ -1,0 +1,131 @@
+import re
+import shutil
+import threading
+
+import pytest
+
+from bingo import itadaki
+from bingo._support import paths
+from bingo.itadaki import atlas, findings, odds
+from bingo.ui.views.seed_explorer import exact
+from tests.pages.visiting import checked, figures, html, labelled, visit, words
+
+CHEATED = " ".join(str(first + row) for row in range(5) for first in (6, 11, 26, 31, 46))
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        ("home", "real cards of seed 1F68"),
+        ("home?pick=yellow", "Yellow wins 26.6% of games. The best card is **Blue"),
+        ("home?pick=blue", "Well spotted"),
+        ("seed_explorer?seed=1F68", "Seed 1F68 favours **Blue**"),
+        ("seed_explorer?games=1&histogram=1", "favours no one clearly"),
+        ("seed_explorer?games=1&tab=why", "No player is clearly ahead"),
+        ("seed_explorer?seed=4DFB&tab=why", "Yellow wins most"),
+        ("seed_explorer?seed=4DFB&compare=1F68", "Blue wins most"),
+        ("seed_explorer?tab=why&compare=xyz", "is not a seed"),
+        ("seed_explorer?tab=watch&call=50&holder=nobody&draw=fair", "Bingo on call"),
+        ("seed_explorer?tab=what-if&card=" + "1 11 21 31 41 " * 5, "column B, 1 is a repeat"),
+        ("seed_explorer?tab=what-if&draw=fair", "Gap 8.6 → 2.0 points: **fairer**"),
+        ("seed_explorer?tab=what-if&holder=blue", "points: **less fair**"),
+        ("atlas?win-rate=44-45", "No card matches"),
+        ("atlas?search=1f68", "1F68 deals the same cards as 0634"),
+        ("findings", "linear probing"),
+    ],
+)
+def test_what_a_view_says(address, expected):
+    assert expected in words(visit(address))
+
+
+def test_the_default_explorer_computes_nothing(monkeypatch):
+    monkeypatch.setattr(odds, "count_games", pytest.fail)
+    app = visit("seed_explorer?seed=FFFF")
+    checked(labelled(app.button, "Next").click().run())
+    assert "Seed 0000" in words(app)
+    assert "rank" in app.dataframe[0].value
+
+
+def test_find_my_seed_says_when_seeds_give_one_deal():
+    app = visit("seed_explorer?find=3,11,22,31,41,4,12,24,33,44,5,13,25")
+    app.button(key="Find my seed").click()
+    assert "seeds all give the same four cards" in words(checked(app.run()))
+    assert "86DB" in [button.label for button in app.button]
+
+
+def test_a_mistyped_seed_keeps_the_view_and_the_text():
+    app = visit("seed_explorer?seed=86DB")
+    checked(labelled(app.text_input, "Seed").set_value("86DZ").run())
+    assert "four hex digits" in app.error[0].value
+    assert (labelled(app.text_input, "Seed").value, "Seed 86DB" in words(app)) == ("86DZ", True)
+
+
+def test_a_links_card_stays_its_players_and_the_headline_follows_it():
+    app = visit(f"seed_explorer?tab=what-if&player=yellow&card={CHEATED}")
+    checked(app.button_group[0].set_value("blue").run())
+    headline = re.search(r"With Yellow's card edited.*?\*\*([\d.]+) points", words(app))
+    assert f"→ {headline[1]} points" in words(app)
+
+
+def test_runs_that_touch_have_an_outline_each():
+    red = re.findall(r'class="cell ([^"]*)">(\d+)', html(visit("seed_explorer")))[:25]
+    ends = {int(n): look.split()[2:] for look, n in red if 11 <= int(n) <= 16}
+    assert ends == {11: ["top"], 12: [], 13: ["bottom"], 15: ["top"], 16: ["bottom"]}
+
+
+def test_each_line_shows_its_own_rate():
+    shown = dict(
+        re.findall(r'title="([^:]+):[^>]*>([\d.]+)', html(visit("seed_explorer?tab=why")))[24:36]
+    )
+    rates = itadaki.play(0x1F68).line_rates("blue")
+    assert shown == {name: f"{100 * rate.value:.1f}" for name, rate in rates.items()}
+
+
+def test_the_atlas_lists_thousands_of_cards_and_plots_every_deal():
+    app = visit("atlas")
+    assert (len(app.dataframe[0].value), app.dataframe[0].value["win_rate"].max()) == (
+        5_000,
+        pytest.approx(38.4, abs=0.1),
+    )
+    assert len(figures(app)[0].data[0].customdata["bdata"]) == 37_440 * 2 * 4 // 3
+
+
+def test_a_shipped_seed_is_exact_at_once(monkeypatch):
+    monkeypatch.setattr(exact, "solve", pytest.fail)
+    app = visit("seed_explorer")
+    checked(labelled(app.button, "Solve exactly").click().run())
+    rates = app.dataframe[0].value["win_rate"].to_list()
+    assert rates == pytest.approx([30.09948, 26.55063, 35.10519, 29.81971], abs=1e-4)
+
+
+def test_one_exact_job_runs_at_a_time(monkeypatch):
+    order, shipped = [], exact.shipped(0x1F68, "step", "rotating")
+    monkeypatch.setattr(exact, "solve", lambda *_: order.append("ours") or shipped)
+    monkeypatch.setattr(exact, "report_progress", lambda _: waiting.set())
+    waiting = threading.Event()
+
+    def other_visitor():
+        waiting.wait(60)
+        order.append("theirs")
+        exact._solving.release()
+
+    exact._solving.acquire()
+    threading.Thread(target=other_visitor).start()
+    assert "**Exactly**" in words(visit("seed_explorer?seed=0001&exact=1"))
+    assert order == ["theirs", "ours"]
+
+
+@pytest.mark.parametrize("state", ["missing", "damaged"])
+def test_a_bad_atlas_tells_how_to_rebuild_it_and_stops_no_other_page(state, tmp_path, monkeypatch):
+    shutil.copy(paths.DATA / "study.json", tmp_path)
+    if state == "damaged":
+        start = (paths.DATA / "atlas-step.parquet").read_bytes()[:9999]
+        (tmp_path / "atlas-step.parquet").write_bytes(start)
+    monkeypatch.setattr(paths, "DATA", tmp_path)
+    for table in (atlas._atlas, atlas.card_table, findings.run_worth):
+        table.cache_clear()
+    for address in ("atlas", "findings"):
+        message = visit(address).error[0].value
+        assert f"is {state}" in message
+        assert "bingo sweep --seeds 0000-FFFF --games 1000000 --draw step" in message
+    assert "favours **Blue**" in words(visit("seed_explorer"))
