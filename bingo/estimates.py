@@ -1,27 +1,52 @@
 """Numbers that know their own error, and distributions over whole numbers."""
 
 import math
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 
 import numpy as np
 from scipy import special
 
 from bingo._support.arrays import Floats, Ints
+from bingo._support.frames import Figure, Frame, frame
+from bingo.errors import InputError, check_count, check_number, check_type
 
 __all__ = ["Distribution", "Estimate"]
 
 Z95 = float(special.ndtri(0.975))
+_HUGE = 10**18
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """A value with its standard error and 95% interval. With no trials, the value is NaN."""
+    """A value with its standard error and 95% interval. With no trials, the value is NaN.
+
+    Args:
+        value: The figure itself.
+        error: Its standard error.
+        low: The start of its 95% interval.
+        high: The end of that interval.
+        exact: Whether it was calculated, not simulated.
+
+    >>> mean = bingo.exact_odds(bingo.Room("30", "coverall")).calls.mean
+    >>> mean, f"{mean:.2f}"
+    (Estimate(27.9, exact), '27.90')
+    """
 
     value: float
     error: float
     low: float
     high: float
     exact: bool = False
+
+    def __repr__(self) -> str:
+        return f"Estimate({self.value:.6g}{', exact' if self.exact else f' ± {self.margin:.2g}'})"
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec) if spec else repr(self)
 
     @property
     def margin(self) -> float:
@@ -30,13 +55,26 @@ class Estimate:
 
     def times(self, factor: float) -> "Estimate":
         """The same estimate in other units."""
-        scaled = (factor * part for part in (self.value, self.error, self.low, self.high))
-        value, error, low, high = scaled
-        return Estimate(value, error, low, high, self.exact)
+        factor = check_number("factor", factor, -math.inf, math.inf)
+        low, high = sorted((factor * self.low, factor * self.high))
+        return Estimate(factor * self.value, abs(factor) * self.error, low, high, self.exact)
 
     def minus(self, other: "Estimate") -> "Estimate":
         """The difference from an independent estimate."""
+        check_type("other", other, Estimate, "simulate(room).tie_rate")
+        if self.exact and other.exact:
+            return exactly(self.value - other.value)
         return normal(self.value - other.value, math.hypot(self.error, other.error))
+
+    def to_frame(self) -> Frame:
+        """A table of one row."""
+        return frame([asdict(self)])
+
+    def plot(self) -> Figure:
+        """The value and its interval."""
+        from bingo.plots.estimates import estimate_chart
+
+        return estimate_chart(self)
 
 
 UNKNOWN = Estimate(math.nan, math.nan, math.nan, math.nan)
@@ -77,16 +115,38 @@ def mean_of(total: float, squares: float, trials: float) -> Estimate:
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
-    """The chance `pmf[k]` of each whole number k: exact, or as seen in some number of trials."""
+    """The chance `pmf[k]` of each whole number k: exact, or as seen in some number of trials.
+
+    Args:
+        pmf: The chances of 0, 1, 2 and so on, which add up to 1.
+        trials: How many trials they were seen in, or None if they are exact.
+
+    >>> calls = bingo.exact_odds(bingo.Room("75", cards=50)).calls
+    >>> calls.quantile(0.9), round(calls.chance(0, 20).value, 3)
+    (24, 0.664)
+    """
 
     pmf: Floats
     trials: int | None = None
 
+    def __post_init__(self) -> None:
+        pmf = _non_negative("pmf", self.pmf)
+        if abs(pmf.sum() - 1) > 1e-6:
+            raise InputError(f"The chances in pmf must add up to 1, not {pmf.sum():g}.")
+        object.__setattr__(self, "pmf", pmf)
+        if self.trials is not None:
+            check_count("trials", self.trials, 1, _HUGE)
+
+    def __repr__(self) -> str:
+        source = "exact" if self.trials is None else f"{self.trials:,} trials"
+        return f"<Distribution: mean {self.mean.value:.4g}, sd {self.sd.value:.3g}, {source}>"
+
     @classmethod
     def from_counts(cls, counts: Ints) -> "Distribution":
         """The distribution seen in a histogram."""
-        trials = int(counts.sum())
-        return cls(counts / trials, trials)
+        seen = _non_negative("counts", counts)
+        trials = check_count("The sum of the counts", round(seen.sum()), 1, _HUGE)
+        return cls(seen / trials, trials)
 
     @property
     def cdf(self) -> Floats:
@@ -100,7 +160,11 @@ class Distribution:
         mean = self._moment(1)
         if self.trials is None:
             return exactly(mean)
-        return mean_of(mean * self.trials, self._moment(2) * self.trials, self.trials)
+        usual = mean_of(mean * self.trials, self._moment(2) * self.trials, self.trials)
+        # Trials that nearly all agree hide their spread: other values may just not have come up.
+        others = proportion(round((1 - self.pmf.max()) * self.trials), self.trials)
+        least = others.high - others.value
+        return usual if usual.margin >= least else normal(mean, least / Z95)
 
     @property
     def variance(self) -> Estimate:
@@ -125,14 +189,44 @@ class Distribution:
 
     def chance(self, low: int, high: int | None = None) -> Estimate:
         """The chance of a value from `low` to `high`, or of `low` or more."""
+        check_count("low", low, 0, _HUGE)
+        if high is not None:
+            check_count("high", high, 0, _HUGE)
         share = min(float(self.pmf[low : None if high is None else high + 1].sum()), 1.0)
         if self.trials is None:
             return exactly(share)
         return proportion(round(share * self.trials), self.trials)
 
     def quantile(self, share: float) -> int:
-        """The first value whose cdf reaches `share`."""
-        return int(np.searchsorted(self.cdf, share * (1 - 1e-12)))
+        """The first value whose cdf reaches `share`, a fraction such as 0.9."""
+        share = check_number("share", share, 0, 1)
+        possible = np.flatnonzero(self.pmf)
+        return int(max(np.searchsorted(self.cdf, share * (1 - 1e-12)), possible[0]))
+
+    def to_frame(self) -> Frame:
+        """A row for each value: its `share`, and the `cumulative` share, with their intervals."""
+        columns: dict[str, object] = {"value": np.arange(len(self.pmf))}
+        for name, shares in {"share": self.pmf, "cumulative": self.cdf}.items():
+            low, high = shares, shares
+            if self.trials:
+                rates = [proportion(round(share * self.trials), self.trials) for share in shares]
+                low, high = np.array([(rate.low, rate.high) for rate in rates]).T
+            columns |= {name: shares, f"{name}_low": low, f"{name}_high": high}
+        return frame(columns)
+
+    def plot(self) -> Figure:
+        """A histogram."""
+        from bingo.plots.estimates import distribution_chart
+
+        return distribution_chart(self)
 
     def _moment(self, power: int, about: float = 0.0) -> float:
         return float((self.pmf * (np.arange(len(self.pmf)) - about) ** power).sum())
+
+
+def _non_negative(name: str, values: object) -> Floats:
+    with suppress(TypeError, ValueError):
+        array = np.asarray(values, float)
+        if array.ndim == 1 and np.isfinite(array).all() and (array >= 0).all():
+            return array
+    raise InputError(f"{name} must be a list of numbers, none of them negative.")

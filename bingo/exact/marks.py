@@ -12,6 +12,7 @@ from operator import or_
 import numpy as np
 
 from bingo._support.arrays import Floats, Words, frozen
+from bingo._support.caching import locked_cache
 from bingo.errors import InputError
 from bingo.exact.sweep import count_by_sweep
 from bingo.games import Game
@@ -67,7 +68,7 @@ def _groups(game: Game, pattern: Pattern, by_column: bool) -> list[list[int]]:
     return [used if game.rows >= game.per_row else [cell for each in columns for cell in each]]
 
 
-@lru_cache(maxsize=24)
+@locked_cache
 def _count_winning(game: Game, pattern: Pattern, by_column: bool) -> Floats | None:
     groups = _groups(game, pattern, by_column)
     sizes = [len(group) for group in groups]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Event
 
 import numpy as np
 
@@ -13,10 +14,10 @@ from bingo.compiled.draws import rule_code
 from bingo.compiled.lanes import WIDTH
 from bingo.compiled.rng import stream
 from bingo.errors import DEFAULT_RNG, check_run
-from bingo.estimates import Distribution, Estimate, proportion
+from bingo.estimates import Distribution, Estimate, exactly, proportion
 from bingo.outcomes import Outcome
 from bingo.patterns import LINE_KINDS
-from bingo.rooms import Room
+from bingo.rooms import Room, check_room
 from bingo.runner import run
 from bingo.simulation.kernel import play_games
 from bingo.simulation.scorer import flatten
@@ -27,19 +28,32 @@ KEPT_LENGTHS = 100_000
 # Work is counted in cells looked at by the scorer, which makes a unit about 0.05 ns of one core.
 _DRAW_WORK = {"fair": 3_000, "step": 20_000}
 _FRESH_WORK, _FRESH_SORTED_WORK, _FRESH_TICKET_WORK = 200, 400, 2_500
+_GAME_WORK = 1_000
 _CHUNK_WORK = 4 * 10**8
 _FEWEST_GAMES = 20
 QUICK_WORK = 10**10  # about half a second of one core
 
+kernel_ready = Event()  # until then, a simulation may have to wait for the compiler
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Simulation(Outcome):
-    """A room's simulated games."""
+    """A room's simulated games: an `Outcome`, and more.
+
+    Attributes:
+        games: How many were played.
+        winners: The distribution of the number of winning cards.
+        won_by: For `line`, the share of games won by a row, by a column and by a diagonal.
+        lengths: The calls of the first 100,000 games, in order.
+
+    >>> list(bingo.simulate(bingo.Room("75"), games=100).won_by)
+    ['row', 'column', 'diagonal']
+    """
 
     games: int
     winners: Distribution
-    won_by: dict[str, Estimate]  # by row, column and diagonal; empty unless the pattern is `line`
-    lengths: Bytes  # the calls of the first 100,000 games, in order
+    won_by: dict[str, Estimate]
+    lengths: Bytes
 
     def summary(self) -> dict[str, object]:
         """The figures under their JSON keys."""
@@ -52,8 +66,18 @@ class Simulation(Outcome):
 
 
 def simulate(room: Room, games: int = DEFAULT_GAMES, rng: int = DEFAULT_RNG) -> Simulation:
-    """Play so many games in a room."""
-    return simulate_patterns(room, (room.pattern,), games, rng)[0]
+    """Play games in a room.
+
+    Args:
+        room: What is played.
+        games: How many games to play.
+        rng: The random seed. The same one gives the same result, on any number of cores.
+
+    >>> played = bingo.simulate(bingo.Room("4x4-of-30", cards=28), games=10_000)
+    >>> round(played.calls.mean.value)
+    8
+    """
+    return simulate_patterns(room, (check_room(room).pattern,), games, rng)[0]
 
 
 def simulate_patterns(
@@ -83,10 +107,16 @@ def game_work(room: Room, patterns: Sequence[str] = ()) -> int:
     goals = [replace(room, pattern=pattern).goal for pattern in patterns] or [room.goal]
     parts = (part for goal in goals for part in goal.parts)
     card = sum(len(shape) + 2 * part.need for part in parts for shape in part.shapes) + 20
-    if not room.same_cards:
-        square = _FRESH_SORTED_WORK if room.rules.ascending else _FRESH_WORK
-        card += _FRESH_TICKET_WORK if room.rules.is_ticket else square
-    return _DRAW_WORK[room.draw] + room.cards * card
+    game, draw = room.rules, _DRAW_WORK[room.draw] * max((room.rules.balls // 75) ** 2, 1)
+    if room.same_cards:
+        return draw + room.cards * card
+    if game.shared_pool:  # its cards need no draw
+        return _GAME_WORK + room.cards * (card + 4 * game.cells + game.cells**2 // 6)
+    if game.is_ticket:
+        return draw + room.cards * (card + _FRESH_TICKET_WORK)
+    larger = max(game.rows * game.balls / (5 * 75), 1)  # than 75-ball
+    dealing = larger * (_FRESH_SORTED_WORK if game.ascending else _FRESH_WORK)
+    return draw + room.cards * (card + int(dealing))
 
 
 def games_within(work: float, room: Room, most: int, patterns: Sequence[str] = ()) -> int:
@@ -119,6 +149,7 @@ def _play(
         played = play_games(
             state, count, room.cards, cells, dealer, game.cells, rule, shapes, shares
         )
+        kernel_ready.set()
         return *played, shares
 
     calls = np.zeros((len(rooms), game.balls + 1), np.int64)
@@ -144,4 +175,5 @@ def _summarize(room: Room, calls: Ints, counts: Ints, won_by: Ints, lengths: Byt
         wins = add_counts(won_by, np.zeros(len(LINE_KINDS), np.int64)).tolist()
         kinds = {kind: proportion(hits, games) for kind, hits in zip(LINE_KINDS, wins, strict=True)}
     length = Distribution.from_counts(calls)
-    return Simulation(room, length, winners.mean, winners.chance(2), games, winners, kinds, lengths)
+    ties = (winners.mean, winners.chance(2)) if room.cards > 1 else (exactly(1), exactly(0))
+    return Simulation(room, length, *ties, games, winners, kinds, lengths)
