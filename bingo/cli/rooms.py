@@ -5,16 +5,17 @@ import click
 from bingo import simulation
 from bingo._support import phrases
 from bingo.cli.common import as_json, free_option, option, print_json, print_table, progress, say
+from bingo.cli.words import game_and_words
 from bingo.errors import MAX_GAMES
 from bingo.exact import exact_odds
 from bingo.outcomes import Outcome
 from bingo.rooms import Room
 from bingo.settings.common import RNG
-from bingo.settings.rooms import CARDS, GAME, PATTERN, ROOM_DRAW, ROOM_GAMES, SAME_CARDS, WITHIN
+from bingo.settings.rooms import CARDS, PATTERN, ROOM_DRAW, ROOM_GAMES, SAME_CARDS, WITHIN
 
 
 @click.command()
-@option(GAME)
+@game_and_words()
 @option(PATTERN)
 @option(CARDS)
 @option(ROOM_GAMES, optional=True)
@@ -26,6 +27,7 @@ from bingo.settings.rooms import CARDS, GAME, PATTERN, ROOM_DRAW, ROOM_GAMES, SA
 @as_json
 def simulate(
     game: str,
+    words: object,
     pattern: str,
     cards: int,
     games: int | None,
@@ -48,14 +50,18 @@ def simulate(
 
 
 @click.command()
-@option(GAME)
+@game_and_words()
 @option(PATTERN)
 @option(CARDS)
 @free_option
 @as_json
-def exact(game: str, pattern: str, cards: int, free: bool | None, as_json: bool) -> None:
+def exact(
+    game: str, words: object, pattern: str, cards: int, free: bool | None, as_json: bool
+) -> None:
     """Calculate a room's exact odds, for fresh cards and a fair draw."""
-    _print(exact_odds(Room(game, pattern, cards, free)), [], as_json)
+    with progress():
+        odds = exact_odds(Room(game, pattern, cards, free))
+    _print(odds, [], as_json)
 
 
 def _print(outcome: Outcome, more: list[tuple[str, str]], as_json: bool) -> None:
