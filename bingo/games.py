@@ -192,7 +192,7 @@ class Game:
             raise InputError("Columns that share a pool have one size, and are not sorted.")
         elif self.balls < self.cells - (self.centre is not None):
             raise InputError(
-                f"A {grid} card needs a pool of at least {_fewest(self.rows, self.columns)}, "
+                f"A {grid} card needs a pool of {_needed(self.rows, self.columns)}, "
                 f"not {self.balls}."
             )
 
@@ -205,9 +205,14 @@ def _check_grid(rows: int, columns: int) -> None:
         )
 
 
-def _fewest(rows: int, columns: int) -> str:
-    cells = rows * columns
-    return f"{cells} ({cells - 1} with a free centre)" if cells % 2 and cells > 1 else str(cells)
+def _fewest(rows: int, columns: int) -> int:
+    """The smallest pool for a grid, with its centre free if it has one."""
+    return max(rows * columns // 2 * 2, 1)
+
+
+def _needed(rows: int, columns: int) -> str:
+    cells, fewest = rows * columns, _fewest(rows, columns)
+    return f"at least {cells}" + f" ({fewest} with a free centre)" * (fewest < cells)
 
 
 GAMES = {
@@ -272,12 +277,20 @@ def game_for_words(name: str | Game, words: int) -> Game:
     rows, columns = grid
     if words > MAX_BALLS:
         raise InputError(f"A game can have at most {MAX_BALLS} words, and the list has {words:,}.")
-    if words < max(rows * columns // 2 * 2, 1):
+    if words < _fewest(rows, columns):
         raise InputError(
-            f"Too few words: the list has {words}, and a {rows}x{columns} card needs at least "
-            f"{_fewest(rows, columns)}."
+            f"Too few words: the list has {words}, and a {rows}x{columns} card needs "
+            f"{_needed(rows, columns)}."
         )
     return Game.custom(rows, columns, pool=words)
+
+
+def nearest_game(rows: int, columns: int, size: int, shared_pool: bool) -> Game:
+    """A custom game with its columns and numbers brought within the limits for its rows."""
+    columns = min(columns, MAX_LIST if rows == 1 else MAX_SIDE)
+    if shared_pool:
+        return Game.custom(rows, columns, pool=min(max(size, _fewest(rows, columns)), MAX_BALLS))
+    return Game.custom(rows, columns, per_column=min(max(size, rows), MAX_BALLS // columns))
 
 
 def count_cards(game: Game, free: bool) -> int:

@@ -1,17 +1,21 @@
 """How a game changes as the room fills."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import polars as pl
 
-from bingo.estimates import Distribution
+from bingo._support.frames import Frame, frame
+from bingo.estimates import Distribution, Estimate
 from bingo.exact import exact_odds, independent_calls, why_not_exact
+from bingo.exact.odds import is_quickly_exact
 from bingo.outcomes import Outcome
 from bingo.rooms import Room
 from bingo.runner import in_steps
 from bingo.simulation.monte_carlo import QUICK_WORK, games_within, simulate
 
+_QUANTILES = (10, 50, 90, 99)
 _PARADOX_COUNTS = (1, 3, 10, 30, 100, 300, 1_000, 3_000)
 
 
@@ -20,44 +24,75 @@ def best_outcome(room: Room, games: int, rng: int) -> Outcome:
     return simulate(room, games, rng) if why_not_exact(room) else exact_odds(room)
 
 
-def length_by_cards(room: Room, rng: int) -> pl.DataFrame:
-    """Calls for every count of cards up to 50, and log-spaced counts up to the room's or 1,000."""
+def length_statistics(outcomes: Sequence[Outcome]) -> Frame:
+    """A row for each outcome: its calls' mean, spread and quantiles, and its ties."""
+    return frame([{"method": outcome.method, **_statistics(outcome)} for outcome in outcomes])
+
+
+def length_shares(outcomes: Sequence[Outcome]) -> Frame:
+    """The tables of several outcomes, one after another."""
+    tables = (
+        each.to_frame().assign(cards=each.room.cards, method=each.method) for each in outcomes
+    )
+    return frame([row for table in tables for row in table.to_dict("records")])
+
+
+def length_by_cards(room: Room, rng: int) -> Frame:
+    """Statistics for each count of cards up to 50, then log-spaced up to the room's or 1,000."""
     beyond = np.geomspace(50, max(room.cards, 1_000), 21).round().astype(int).tolist()
+    has_formula = not why_not_exact(Room(room.game, room.pattern, free=room.free))
 
     def row(cards: int) -> dict[str, float]:
         sized = replace(room, cards=cards)
-        outcome = best_outcome(sized, games_within(QUICK_WORK / 20, sized, 5_000), rng)
-        return {
-            "cards": cards,
-            "mean_calls": outcome.calls.mean.value,
-            "margin": outcome.calls.mean.margin,
-            "calls_10": outcome.calls.quantile(0.1),
-            "calls_90": outcome.calls.quantile(0.9),
-            "tie_rate": outcome.tie_rate.value,
-            "mean_calls_if_independent": independent_calls(sized).mean.value,
-        }
+        games = games_within(QUICK_WORK / 20, sized, 5_000)
+        outcome = exact_odds(sized) if is_quickly_exact(sized) else simulate(sized, games, rng)
+        formula = independent_calls(sized).mean.value if has_formula else math.nan
+        return _statistics(outcome) | {"mean_calls_if_independent": formula}
 
-    return pl.DataFrame(in_steps(row, sorted({*range(1, 50), *beyond})))
+    return frame(in_steps(row, sorted({*range(1, 50), *beyond})))
 
 
-def lines_by_cards(room: Room, rng: int) -> pl.DataFrame:
+def lines_by_cards(room: Room, rng: int) -> Frame:
     """The bingo paradox: the share of `line` games won by each kind of line, as the room grows."""
 
-    def rows(cards: int) -> list[dict[str, object]]:
+    def row(cards: int) -> dict[str, float]:
         sized = replace(room, pattern="line", cards=cards, same_cards=False)
         result = simulate(sized, games_within(QUICK_WORK / 3, sized, 20_000), rng)
-        return [
-            {"cards": cards, "kind": kind, "share": share.value, "margin": share.margin}
-            for kind, share in result.won_by.items()
-        ]
+        return {"cards": cards, **_with_intervals(result.won_by)}
 
-    return pl.DataFrame([row for step in in_steps(rows, _PARADOX_COUNTS) for row in step])
+    return frame(in_steps(row, _PARADOX_COUNTS))
 
 
-def winner_shares(winners: Distribution, most_rows: int = 40) -> pl.DataFrame:
+def commoner_line(shares: dict[str, float]) -> str | None:
+    """Of a row of `lines_by_cards`: "row" or "column", or None if they win about as often."""
+    gap = shares["row"] - shares["column"]
+    # A game is mostly won by one or by the other, so their errors add up.
+    noise = sum(shares[f"{kind}_high"] - shares[kind] for kind in ("row", "column"))
+    return None if abs(gap) <= max(1.5 * noise, 0.03) else "row" if gap > 0 else "column"
+
+
+def winner_shares(winners: Distribution, most_rows: int = 40) -> Frame:
     """The share of games by number of winners, in as many equal groups as the rows allow."""
     fewest, most = np.flatnonzero(winners.pmf)[[0, -1]].tolist()
     width = (most - fewest) // most_rows + 1
-    shares = {low: winners.chance(low, low + width - 1) for low in range(fewest, most + 1, width)}
-    rows = [(low, low + width - 1, share.value, share.margin) for low, share in shares.items()]
-    return pl.DataFrame(rows, ["winners", "up_to", "share", "margin"], orient="row")
+
+    def row(low: int) -> dict[str, float]:
+        share = winners.chance(low, low + width - 1)
+        return {"winners": low, "up_to": low + width - 1, **_with_intervals({"share": share})}
+
+    return frame([row(low) for low in range(fewest, most + 1, width)])
+
+
+def _statistics(outcome: Outcome) -> dict[str, float]:
+    calls = outcome.calls
+    figures = {"mean_calls": calls.mean, "sd_calls": calls.sd, "variance_calls": calls.variance}
+    figures |= {"tie_rate": outcome.tie_rate}
+    quantiles = {f"calls_{share}": calls.quantile(share / 100) for share in _QUANTILES}
+    return {"cards": outcome.room.cards, **_with_intervals(figures), **quantiles}
+
+
+def _with_intervals(figures: dict[str, Estimate]) -> dict[str, float]:
+    columns = {}
+    for name, each in figures.items():
+        columns |= {name: each.value, f"{name}_low": each.low, f"{name}_high": each.high}
+    return columns

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bingo.errors import MAX_CARDS, MAX_GAMES
 from bingo.games import GAMES, get_game, read_grid
-from bingo.rooms import ROOM_DRAWS
+from bingo.rooms import ROOM_DRAWS, Room
 from bingo.settings.kinds import Amount, Choice, Count, Switch, Text
 from bingo.simulation.monte_carlo import DEFAULT_GAMES
 
@@ -35,6 +35,7 @@ PATTERN = Text(
     "What wins. Several names with commas between them mean any one of those.",
     longest=400,
 )
+COMBINE = Switch("combine", "Combine several patterns", False)
 CARDS = Count("cards", "Cards in play", 50, "All players' cards together.", high=MAX_CARDS)
 ROOM_GAMES = Count(
     "games",
@@ -69,3 +70,15 @@ WITHIN = Amount(
     high=10.0,
     step=0.01,
 )
+
+
+def room_command(command: str, room: Room, **options: object) -> str:
+    """The whole command for a room, such as "bingo exact --game 75 --pattern line --cards 50"."""
+    words = [f"bingo {command} --game {room.game} --pattern {room.pattern} --cards {room.cards}"]
+    if room.free != room.rules.free_by_default:
+        words.append("--free" if room.free else "--no-free")
+    if room.draw != ROOM_DRAW.default:
+        words.append(f"--draw {room.draw}")
+    if room.same_cards:
+        words.append("--same-cards")
+    return " ".join([*words, *(f"--{name} {value}" for name, value in options.items())])

@@ -1,31 +1,121 @@
 """The game and its free centre, which several pages ask for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
-from bingo.games import GAMES, Game
+import streamlit as st
+
+from bingo.games import MAX_BALLS, MAX_LIST, MAX_SIDE, Game, get_game, nearest_game
+from bingo.settings.kinds import Parsed, Switch
 from bingo.settings.rooms import FREE, GAME
 from bingo.ui.shell import link
-from bingo.ui.widgets import controls
+from bingo.ui.shell.link import Drop
+from bingo.ui.widgets import controls, layout
 
 # What a link says about one game need not make sense in another.
-_TIED_TO_GAME = ("pattern", "free", "calls", "strips", "method", "columns")
+_TIED_TO_GAME = ("pattern", "combine", "free", "calls", "strips", "method", "columns")
+_OWN, _FIRST_OWN = "own", "4x4-of-30"
+_POOLS = {True: "One pool", False: "Column ranges"}
+_WHOLE_GAME = Parsed(GAME.name, GAME.label, GAME.default, reader=lambda name: get_game(name).name)
+
+
+@dataclass(frozen=True)
+class _Card:
+    """What the boxes of a custom game hold."""
+
+    rows: int
+    columns: int
+    size: int  # of the pool, or of each column's range
+    shared: bool
 
 
 def pick_game() -> Game:
-    """A list of the games."""
-    return GAMES[controls.select(GAME, drop=_TIED_TO_GAME)]
+    """A list of the games. Follow it with `custom_game_boxes`."""
+    game = get_game(link.read(_WHOLE_GAME))
+    labels = {**GAME.options, _OWN: "Your own"}
+    shown = _OWN if game.is_custom else game.name
+
+    def draw(key: str) -> None:
+        index = list(labels).index(shown)
+        st.selectbox(GAME.label, list(labels), index, labels.__getitem__, key=key)
+
+    def edited(name: str) -> str:
+        link.write(GAME, _FIRST_OWN if name == _OWN else name, _TIED_TO_GAME)
+        return name
+
+    link.bind(GAME.name, shown, draw, edited, drop=_TIED_TO_GAME)
+    return game
+
+
+def custom_game_boxes(game: Game) -> None:
+    """A row for a custom game's grid and numbers. A named game has none."""
+    if not game.is_custom:
+        return
+    card = _card()
+
+    def draw_pools(key: str) -> None:
+        index = list(_POOLS).index(card.shared)
+        st.selectbox("Dealt from", list(_POOLS), index, _POOLS.__getitem__, key=key)
+
+    def pools_edited(shared: bool) -> bool:
+        now = _card()
+        if shared != now.shared:  # keep about as many balls in all
+            size = now.size * now.columns if shared else round(now.size / now.columns)
+            _write_card(replace(now, shared=shared, size=size), ("calls",))
+        return shared
+
+    fewest, most = (
+        nearest_game(card.rows, card.columns, size, card.shared).column_sizes[0]
+        for size in (0, MAX_BALLS)
+    )
+    hint = f"One row is a plain list, which can have up to {MAX_LIST} columns."
+    with layout.grid(130):
+        _box("rows", "Rows", (1, MAX_SIDE), _TIED_TO_GAME, hint)
+        _box("columns", "Columns", (1, MAX_LIST if card.rows == 1 else MAX_SIDE), _TIED_TO_GAME)
+        link.bind("game-pools", card.shared, draw_pools, pools_edited, drop=("calls",))
+        label = "Numbers in the pool" if card.shared else "Numbers a column"
+        _box("size", label, (fewest, most), ("calls",))
 
 
 def read_free(game: Game) -> bool:
     """Whether the centre is free."""
-    free = link.read(replace(FREE, default=game.free_by_default))
+    free = link.read(_free_setting(game))
     if free and game.centre is None:
         link.notice(f"{game.label} cards have no free centre, so none is used.")
         return False
-    return free
+    if game.needs_free and not free:
+        link.notice(f"A pool of {game.balls} fills this card only with a free centre.")
+    return free or game.needs_free
 
 
 def free_switch(game: Game) -> None:
-    """The switch, in games that have one."""
-    if game.centre is not None:
-        controls.switch(replace(FREE, default=game.free_by_default))
+    """The switch, in games that have the choice."""
+    if game.centre is not None and not game.needs_free:
+        controls.switch(_free_setting(game))
+
+
+def _free_setting(game: Game) -> Switch:
+    return replace(FREE, default=game.free_by_default or game.needs_free)
+
+
+def _card() -> _Card:
+    game = get_game(link.read(_WHOLE_GAME))
+    return _Card(game.rows, game.columns, game.column_sizes[0], game.shared_pool)
+
+
+def _write_card(card: _Card, drop: Drop) -> None:
+    game = nearest_game(card.rows, card.columns, card.size, card.shared)
+    link.write(GAME, game.name, (*drop, FREE.name) if game.needs_free else drop)
+
+
+def _box(field: str, label: str, ends: tuple[int, int], drop: Drop, hint: str = "") -> None:
+    value = getattr(_card(), field)
+
+    def draw(key: str) -> None:
+        st.number_input(label, *ends, value, key=key, help=hint or None)
+
+    def edited(number: Any) -> Any:
+        _write_card(replace(_card(), **{field: number}), drop)  # one run can bring several edits
+        return number
+
+    link.bind(f"game-{field}", value, draw, edited, drop=drop)

@@ -1,125 +1,170 @@
 """Choosing what wins: one named pattern, several, or a drawing."""
 
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
-from bingo.cards.rules import column_name
 from bingo.errors import InputError
-from bingo.games import Game
+from bingo.games import MAX_SIDE, Game
 from bingo.patterns import Drawing, get_pattern, named_patterns, read_drawing
-from bingo.settings.kinds import Parsed
-from bingo.settings.rooms import PATTERN
+from bingo.settings.kinds import Parsed, Switch
+from bingo.settings.rooms import COMBINE, PATTERN
 from bingo.ui.shell import link
 from bingo.ui.widgets.pictures import pattern_picture
 from bingo.ui.widgets.text import problem
 
 
 def read_pattern(game: Game, free: bool, default: str = PATTERN.default) -> str:
-    """The pattern in the address, if it suits the game."""
-    return link.read(_setting(game, free, default))
+    """The pattern in the link, if it suits the game."""
+
+    def check(text: str) -> str:
+        return get_pattern(PATTERN.parse(text), game, free).name
+
+    return link.read(Parsed(PATTERN.name, PATTERN.label, default, reader=check))
 
 
 def pick_pattern(game: Game, free: bool, default: str = PATTERN.default, label: str = "") -> str:
     """A list of the named patterns, which also shows a combined or drawn one."""
-    setting = _setting(game, free, default)
-    chosen = link.read(setting)
-    link.show("pattern", chosen)
-    st.selectbox(
-        label or setting.label,
-        list(dict.fromkeys([*named_patterns(game), chosen])),
-        format_func=lambda name: get_pattern(name, game).title,
-        key="pattern",
-        on_change=lambda: link.write(setting, st.session_state["pattern"]),
-    )
+    chosen = read_pattern(game, free, default)
+    titles = {name: get_pattern(name, game).title for name in [*named_patterns(game), chosen]}
+
+    def draw(key: str) -> None:
+        index = list(titles).index(chosen)
+        st.selectbox(label or PATTERN.label, list(titles), index, titles.__getitem__, key=key)
+
+    def edited(name: str) -> str:
+        link.write(PATTERN, name)
+        return name
+
+    link.bind(PATTERN.name, chosen, draw, edited, titles)
     return chosen
 
 
-def pattern_workshop(game: Game, free: bool) -> None:
-    """Every named pattern as a picture, and a board to draw on."""
-    box = st.expander(
-        "See all patterns, combine them, or draw your own", key="workshop", on_change="rerun"
-    )
-    if not box.open:
-        return
-    names, drawing = _in_address(game, free)
-    with box:
-        left, right = st.columns([3, 2], gap="large")
-        with left:
-            _named(game, names, drawing)
-        with right:
-            _board(game, free, names, drawing)
+def pattern_workshop(game: Game, free: bool) -> Any:
+    """Every named pattern as a picture, and a board to draw on.
+
+    Returns a place by the board for the page's answer, whose own is out of sight on a phone.
+    """
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        _pictures(game)
+        _combine_switch(game)
+    with right:
+        place = st.container(key="board-answer")
+        _board(game, free)
+    return place
 
 
-def _setting(game: Game, free: bool, default: str) -> Parsed[str]:
-    def check(text: str) -> str:
-        return get_pattern(PATTERN.parse(text), game, free).name
-
-    return Parsed(PATTERN.name, PATTERN.label, default, reader=check)
-
-
-def _in_address(game: Game, free: bool) -> tuple[list[str], Drawing]:
+def _chosen(game: Game) -> tuple[list[str], Drawing]:
     """The named patterns, and the drawing, which stays on the board even if it is refused."""
-    drawing = Drawing(frozenset())
-    for name in st.query_params.get(PATTERN.name, "").split(","):
+    names, drawing = [], Drawing(frozenset())
+    for name in (link.given(PATTERN.name) or PATTERN.default).lower().split(","):
+        name = "-".join(name.split())
+        if name in named_patterns(game) and name not in names:
+            names.append(name)
         with suppress(InputError):
             drawing = read_drawing(name, game) or drawing
-    names = [name for name in read_pattern(game, free).split(",") if name in named_patterns(game)]
     return names, drawing
 
 
 def _save(game: Game, names: list[str], drawing: Drawing) -> None:
     parts = [*names, drawing.name(game)] if drawing.cells else names
-    link.write(PATTERN, ",".join(parts) or PATTERN.default)
+    # Combining stays on, even when only one pattern is left.
+    kept = {COMBINE.name: COMBINE.format(True)} if link.read(_combining()) else {}
+    link.write_all({PATTERN.name: ",".join(parts) or PATTERN.default} | kept)
 
 
-def _named(game: Game, names: list[str], drawing: Drawing) -> None:
-    patterns = named_patterns(game)
-    link.show("named", names)
-    st.pills(
-        "Any one of these wins",
-        list(patterns),
-        selection_mode="multi",
-        format_func=lambda name: f"![]({pattern_picture(name, game)}) {patterns[name].title}",
-        key="named",
-        on_change=lambda: _save(game, st.session_state["named"], drawing),
-        wrap=True,
-    )
+def _combining() -> Switch:
+    return replace(COMBINE, default="," in (link.given(PATTERN.name) or ""))
 
 
-def _board(game: Game, free: bool, names: list[str], drawing: Drawing) -> None:
-    def redraw() -> None:
-        state = st.session_state
-        drawn = Drawing(frozenset(state["cells"]), state["crazy"], state["wild"])
-        # A first stroke starts afresh: few people want their drawing or the default line.
-        playable = read_drawing(state["pattern"].split(",")[-1], game)
-        _save(game, names if playable else [], drawn)
+def _pictures(game: Game) -> None:
+    combining, names = link.read(_combining()), _chosen(game)[0]
+    labels = {
+        name: f"![]({pattern_picture(name, game)}) {pattern.title}"
+        for name, pattern in named_patterns(game).items()
+    }
+    pills: Any = st.pills
+
+    def draw(key: str) -> None:
+        pills(
+            "Any one of those chosen wins" if combining else "Choose a pattern",
+            list(labels),
+            selection_mode="multi" if combining else "single",
+            default=names if combining else next(iter(names), None),
+            required=not combining,
+            format_func=labels.__getitem__,
+            key=key,
+            wrap=True,
+        )
+
+    def edited(held: Any) -> list[str]:
+        chosen = list(held) if combining else [held]
+        _save(game, chosen, _chosen(game)[1] if combining else Drawing(frozenset()))
+        return chosen
+
+    with st.container(key="named"):
+        link.bind("pictures", names, draw, edited, (game, combining))
+
+
+def _combine_switch(game: Game) -> None:
+    combining = link.read(_combining())
+
+    def edited(on: bool) -> bool:
+        texts = {COMBINE.name: COMBINE.format(on)}
+        if not on and (pattern := link.given(PATTERN.name)):
+            texts[PATTERN.name] = pattern.split(",")[-1]  # the last one chosen stays
+        link.write_all(texts)
+        return on
+
+    link.bind(COMBINE.name, combining, lambda key: st.toggle(COMBINE.label, combining, key), edited)
+
+
+def _board(game: Game, free: bool) -> None:
+    drawing = _chosen(game)[1]
+
+    def redraw(**changes: Any) -> Any:
+        names, before = _chosen(game)
+        _save(game, names if link.read(_combining()) else [], replace(before, **changes))
+        return next(iter(changes.values()))
 
     def cell_label(cell: int) -> str:
         if free and cell == game.centre:
             return "Free"
         row, column = divmod(cell, game.per_row)
-        return f"{column_name(game, column) if game.columns == 5 else 'ABCDE'[column]}{row + 1}"
+        letters = "BINGO" if game.columns == 5 and not game.shared_pool else "ABCDEFG"
+        return str(cell + 1) if game.is_list else f"{letters[column]}{row + 1}"
 
-    link.show("cells", sorted(drawing.cells))
-    link.show("crazy", drawing.crazy)
-    link.show("wild", drawing.wild)
-    st.html(f"<style>.st-key-cells {{ --board: {game.per_row}; }}</style>")
-    st.pills(
-        "Draw your own",
-        range(game.cells),
-        selection_mode="multi",
-        format_func=cell_label,
-        key="cells",
-        on_change=redraw,
-        wrap=True,
-    )
+    def draw_cells(key: str) -> None:
+        looks: dict[str, Any] = {"format_func": cell_label, "key": key, "wrap": True}
+        cells = sorted(drawing.cells)
+        st.pills("Or draw one", range(game.cells), selection_mode="multi", default=cells, **looks)
+
+    def switch(name: str, label: str) -> None:
+        on, empty = getattr(drawing, name), not drawing.cells
+        link.bind(
+            name,
+            on,
+            lambda key: st.toggle(label, on, key, disabled=empty),
+            lambda held: redraw(**{name: held}),
+        )
+
+    st.html(f"<style>.st-key-board {{ --board: {min(game.per_row, MAX_SIDE)}; }}</style>")
+    with st.container(key="board"):
+        link.bind(
+            "cells",
+            drawing.cells,
+            draw_cells,
+            lambda held: redraw(cells=frozenset(held)),
+            (game, free),
+        )
     if game.is_ticket:
         st.caption("These are the five numbers of each row, from left to right, without blanks.")
-    empty = not drawing.cells
     try:
-        get_pattern(PATTERN.default if empty else drawing.name(game), game, free)
+        get_pattern(drawing.name(game) if drawing.cells else PATTERN.default, game, free)
     except InputError as error:  # on a phone, the page's own notice is out of sight
         problem(error)
-    st.toggle("Crazy: any quarter turn wins", key="crazy", on_change=redraw, disabled=empty)
-    st.toggle("Wild: it wins anywhere", key="wild", on_change=redraw, disabled=empty)
+    switch("crazy", "Crazy: any quarter turn wins")
+    switch("wild", "Wild: it wins anywhere")

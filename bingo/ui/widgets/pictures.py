@@ -3,27 +3,45 @@
 from base64 import b64encode
 from functools import lru_cache
 
-from bingo.games import Game
-from bingo.patterns import get_pattern
-from bingo.plots.palette import MAIN
+from bingo.games import MAX_SIDE, Game
+from bingo.patterns import Part, Shape, get_pattern
+from bingo.plots.palette import MAIN, SECOND, THIRD
 
 
 @lru_cache(maxsize=256)
 def pattern_picture(name: str, game: Game) -> str:
-    """The address of an image of one way to win, and another paler."""
-    first, *others = get_pattern(name, game).shapes()
-    second = next((shape for shape in reversed(others) if not shape & first), frozenset())
+    """The address of an image of up to three ways to win, each in its own colour."""
+    parts = get_pattern(name, game).parts
+    ways = [_one_way(part) for part in parts]
+    if len(parts) == 1 and parts[0].need == 1:
+        ways.append(_another_way(parts[0]))
+    width = game.per_row if game.per_row <= MAX_SIDE else 5  # a long list is folded
     squares = ""
     for cell in range(game.cells):
-        row, column = divmod(cell, game.per_row)
-        strength = 1 if cell in first else 0.5 if cell in second else 0.16
-        place = f'x="{10 * column}" y="{10 * row}"'
-        squares += f'<rect {place} width="9" height="9" rx="2" opacity="{strength}"/>'
-    box = f"0 0 {10 * game.per_row - 1} {10 * game.rows - 1}"
-    return svg_address(squares, f'viewBox="{box}" fill="{MAIN}"')
-
-
-def svg_address(content: str, attributes: str) -> str:
-    """A drawing as an image's address, because pages strip inline SVG."""
-    image = f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{content}</svg>'
+        row, column = divmod(cell, width)
+        ways_here = zip(ways, (MAIN, SECOND, THIRD), strict=False)
+        fill = next((f'fill="{hue}"' for way, hue in ways_here if cell in way), 'opacity=".16"')
+        squares += f'<rect x="{10 * column}" y="{10 * row}" width="9" height="9" rx="2" {fill}/>'
+    side = 10 * max(width, row + 1) - 1  # every picture is square, with the card in its middle
+    box = f"{(10 * width - 1 - side) / 2} {(10 * row + 9 - side) / 2} {side} {side}"
+    image = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" fill="{MAIN}">{squares}</svg>'
+    # Pages strip inline SVG.
     return f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
+
+
+def _one_way(part: Part) -> Shape:
+    spread_out = part.shapes[:: len(part.shapes) // part.need]
+    return Shape().union(*spread_out[: part.need])
+
+
+def _another_way(part: Part) -> Shape:
+    """A shape that looks different from the first if there is one, and is clear of it."""
+    first, *others = part.shapes
+
+    def form(shape: Shape) -> Shape:
+        return Shape(cell - min(shape) for cell in shape)
+
+    def likeness(shape: Shape) -> tuple[bool, int]:
+        return form(shape) == form(first), len(shape & first)
+
+    return min(reversed(others), key=likeness, default=Shape())
