@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from bingo._support.phrases import counted, listed
 from bingo.errors import InputError, quoted
@@ -12,7 +12,7 @@ from bingo.games import Game, get_game
 Cell = int | str  # a number; 0 for a blank or free cell; or text that is neither
 Grid = Sequence[Sequence[Cell]]
 
-ORDER_RULE = "columns must ascend."
+WRONG_SIZE, ORDER_RULE = "Wrong size:", "columns must ascend."
 _MOST_FAULTS = 50  # told of one card
 _STRIP = 6
 # Six unrelated tickets hold about 60 different numbers, and six across two strips about 78.
@@ -43,7 +43,7 @@ def faults(grid: Grid, game: Game | str, words: Sequence[str] = ()) -> list[str]
     rules = game if isinstance(game, Game) else get_game(game)
     try:
         return list(islice(_faults(grid, rules, words), _MOST_FAULTS))
-    except (TypeError, LookupError) as error:
+    except (TypeError, LookupError, AttributeError) as error:
         raise InputError(f"A card is a list of rows of numbers, not {quoted(grid)}.") from error
 
 
@@ -91,6 +91,7 @@ def _faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
         yield from _ticket_faults(grid, game)
 
 
+@lru_cache(maxsize=256)
 def _span(game: Game, column: int) -> str:
     numbers = game.column_ranges[column]
     return f"{numbers[0]}-{numbers[-1]}"
@@ -99,30 +100,30 @@ def _span(game: Game, column: int) -> str:
 def _size_faults(grid: Grid, game: Game) -> Iterator[str]:
     if len(grid) != game.rows:
         rows = counted(game.rows, "row")
-        yield f"Wrong size: a {game.label} card has {rows}, and this has {len(grid)}."
+        yield f"{WRONG_SIZE} a {game.label} card has {rows}, and this has {len(grid)}."
     for row, cells in enumerate(grid):
         if len(cells) != game.columns:
             found = counted(len(cells), "cell")
-            yield f"Wrong size: row {row + 1} has {found}, not {game.columns}."
+            yield f"{WRONG_SIZE} row {row + 1} has {found}, not {game.columns}."
 
 
 def _cell_faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
-    home = column_of_number(game)
+    home, columns = column_of_number(game), game.columns
     seen: dict[Cell, tuple[int, int]] = {}
     for row, cells in enumerate(grid):
         # In a row of the wrong length, there is no telling which column a number was meant for.
-        aligned = len(cells) == game.columns
+        aligned = len(cells) == columns
         for column, cell in enumerate(cells):
             fault = None
-            if cell == 0:
-                if not game.is_ticket and aligned and row * game.columns + column != game.centre:
-                    fault = f"the {'word' if words else 'number'} is missing"
+            if cell in home:
+                if home[cell] != column and aligned and not game.shared_pool:
+                    fault = f"{cell} is out of its column, which takes {_span(game, column)}"
             elif isinstance(cell, str):
                 fault = f"{quoted(cell, 20)} is not {'in the list' if words else 'a whole number'}"
-            elif cell not in home:
+            elif cell != 0:
                 fault = f"{cell} is not a ball in {game.label} bingo (1-{game.balls})"
-            elif aligned and home[cell] != column and not game.shared_pool:
-                fault = f"{cell} is out of its column, which takes {_span(game, column)}"
+            elif game.per_row == columns and aligned and row * columns + column != game.centre:
+                fault = f"the {'word' if words else 'number'} is missing"
             if fault:
                 yield f"In {cell_name(game, row, column)}, {fault}."
             if cell in seen:
@@ -136,26 +137,28 @@ def _cell_faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
 def _order_faults(grid: Grid, game: Game) -> Iterator[str]:
     home = column_of_number(game)
     for column, cells in enumerate(zip(*grid, strict=True)):
-        down = [(row, int(cell)) for row, cell in enumerate(cells) if home.get(cell) == column]
-        for (_, upper), (row, lower) in pairwise(down):
-            if lower < upper:
-                where = cell_name(game, row, column)
-                yield f"In {where}, {lower} is out of order under {upper}: {ORDER_RULE}"
+        upper = 0
+        for row, cell in enumerate(cells):
+            if home.get(cell) == column:
+                if cell < upper:
+                    where = cell_name(game, row, column)
+                    yield f"In {where}, {cell} is out of order under {upper}: {ORDER_RULE}"
+                upper = cell
 
 
 def _ticket_faults(grid: Grid, game: Game) -> Iterator[str]:
     for row, cells in enumerate(grid):
-        if (count := sum(cell != 0 for cell in cells)) != game.per_row:
+        if (count := sum(map(bool, cells))) != game.per_row:
             yield f"Row {row + 1} has {count} numbers, not {game.per_row}."
-    for column in range(game.columns):
-        if all(cells[column] == 0 for cells in grid):
+    for column, cells in enumerate(zip(*grid, strict=True)):
+        if not any(cells):
             yield f"Column {column + 1} ({_span(game, column)}) has no number."
 
 
 def _rowless_faults(cells: Sequence[Cell], game: Game) -> Iterator[str]:
     home = column_of_number(game)
     if len(cells) != game.cells:
-        yield f"Wrong size: the ticket has {len(cells)} numbers, not {game.cells}."
+        yield f"{WRONG_SIZE} the ticket has {len(cells)} numbers, not {game.cells}."
     for place, cell in enumerate(cells):
         if cell not in home:
             yield f"In place {place + 1}, {quoted(cell, 20)} is not a ball (1-{game.balls})."

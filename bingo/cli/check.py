@@ -6,29 +6,37 @@ import click
 
 from bingo import cardsets
 from bingo._support import phrases
-from bingo.cardsets.reading.limits import MAX_BYTES
-from bingo.cli.common import FILE, as_json, option, print_json, say
-from bingo.errors import InputError
-from bingo.settings.rooms import GAME
+from bingo.cardsets.words import WordList
+from bingo.cli.common import FILE, as_json, option, print_json, print_table, say
+from bingo.cli.words import game_and_words
+from bingo.settings.card_check import DETECT, ORDER, SHEET
 
 
 @click.command()
 @click.argument("file", type=FILE)
-@option(GAME, optional=True)
+@game_and_words(optional=True)
+@option(SHEET)
+@option(ORDER)
 @as_json
-def check(file: Path, game: str | None, as_json: bool) -> int:
+def check(
+    file: Path, game: str | None, words: WordList | None, sheet: str, order: str, as_json: bool
+) -> int:
     """Read a file of cards and report every problem. The exit status is 1 if there is any."""
-    try:
-        with click.open_file(file, "rb") as source:
-            content = source.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}.") from error
-    read = cardsets.read_cards(content, game)
+    source = click.get_binary_stream("stdin") if str(file) == "-" else file
+    read = cardsets.read_cards(
+        source, game, sheet=sheet or None, order=None if order == DETECT else order, words=words
+    )
     if as_json:
         problems = [problem._asdict() for problem in read.problems]
         print_json({**read.summary(), "problems": problems, "notes": list(read.notes)})
-    else:
-        found = [f"Card {problem.card}: {problem.message}" for problem in read.problems]
-        for line in (*read.notes, *found, f"{phrases.counted(len(found), 'problem')} found."):
-            say(line)
-    return 1 if read.problems else 0
+        return int(bool(problems))
+    first = read.cards[0]
+    say("\n".join([*read.notes, f"The first card, {first.id}:"]))
+    width = max(map(len, first.grid), default=0)
+    rows = zip(first.grid, read.shown(first), strict=True)
+    cells = ([label if cell else "." for cell, label in zip(*row, strict=True)] for row in rows)
+    print_table([["", *row, *[""] * (width - len(row))] for row in cells])
+    for problem in read.problems:
+        say(f"Card {problem.card}: {problem.message}")
+    say(f"{phrases.counted(len(read.problems), 'problem')} found.")
+    return int(bool(read.problems))

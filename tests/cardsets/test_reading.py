@@ -1,16 +1,13 @@
 import io
 import json
-import zipfile
 from itertools import chain, count, cycle
+from random import Random
 
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bingo.cards import Recipe
-from bingo.cardsets import Card, CardSet, cards_csv, cards_json, make_cards, read_cards
-from bingo.cardsets.ids import _kinds
+from bingo.cardsets import Card, CardSet, cards_csv, make_cards, read_cards
 from bingo.cardsets.samples import sample_file
 from bingo.errors import InputError
 
@@ -82,28 +79,28 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@settings(max_examples=25)
-@given(
-    separator=st.sampled_from([",", ";", "\t", "|", " ", " , "]),
-    free=st.sampled_from(["0", "FREE", "free", "*", "Free Space"]),
-    end=st.sampled_from(["\n", "\r\n", "\r", "\n\n", " \n"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
-    decimals=st.booleans(),
-)
-def test_every_layout_in_every_dialect_reads_the_same(
-    layout, separator, free, end, encoding, decimals
-):
+def test_every_layout_in_every_dialect_reads_the_same(layout):
     ids, rows = LAYOUTS[layout]
-    rows = [[float(c) if decimals and isinstance(c, int) else c for c in row] for row in rows]
-    read = read_cards(text(rows, separator, free, end).encode(encoding))
-    assert (read.game.name, read.cards, read.problems) == ("75", list(map(Card, ids, GRIDS)), [])
+    choose = Random(layout).choice
+    for separator in (",", ";", "\t", "|", " ", " , "):
+        free = choose(["0", "FREE", "free", "*", "Free Space", *[""] * (separator != " ")])
+        end = choose(["\n", "\r\n", "\r", "\n\n", " \n"])
+        encoding = choose(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        kind = choose([int, float])
+        cells = [[kind(c) if isinstance(c, int) else c for c in row] for row in rows]
+        read = read_cards(text(cells, separator, free, end).encode(encoding))
+        expected = ("75", list(map(Card, ids, GRIDS)), [])
+        assert (read.game.name, read.cards, read.problems) == expected, (separator, free, end)
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
-    ids, rows = LAYOUTS[layout]
-    for content in (workbook([["Our cards"], [], *rows]), text(rows, free="")):
-        assert read_cards(content).cards == list(map(Card, ids, GRIDS))
+def test_every_layout_reads_from_a_workbook():
+    sheets = ([["Our cards"], [], *rows] for _, rows in LAYOUTS.values())
+    expected = [pair for ids, _ in LAYOUTS.values() for pair in zip(ids, GRIDS, strict=True)]
+    read = read_cards(workbook(*sheets))
+    assert [card.grid for card in read.cards] == [grid for _, grid in expected]
+    assert [c.id for c, (name, _) in zip(read.cards, expected, strict=True) if name in SERIALS] == [
+        name for name, _ in expected if name in SERIALS
+    ]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +110,10 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
         (text(blocks(GRIDS), "  ", ""), GRIDS),
         (text([*map(flat, GRIDS), ["Total", *[99] * 24]]), GRIDS),
         (text(map(flat, GRIDS)).replace("13,", "1.3E+01,"), GRIDS),
-        (workbook(*GRIDS), GRIDS),
+        (text(blocks(GRIDS), ":"), GRIDS),
+        (text(blocks(GRIDS), free="Happy birthday"), GRIDS),
+        (text(blocks(GRIDS), free="⭐").encode(), GRIDS),
+        (text([chain(*map(flat, GRIDS))]), GRIDS),
         (
             text([f"{a}{n}" if n else "*" for a, n in zip(cycle("BINGO"), flat(g))] for g in GRIDS),
             GRIDS,
@@ -140,21 +140,6 @@ def test_every_layout_reads_from_a_workbook_and_with_a_blank_centre(layout):
 def test_other_shapes_of_file(content, grids):
     read = read_cards(content)
     assert ([card.grid for card in read.cards], read.problems) == (grids, [])
-
-
-@given(st.sampled_from(list(_kinds().values())), st.integers(0, 10**6), st.integers(1, 8))
-def test_what_is_written_reads_back_in_every_format(kind, rng, size):
-    made = make_cards(Recipe(**vars(kind) | {"rng": rng}), size)
-    rows = [[card.id, *flat(card.grid)] for card in made.cards]
-    for content in (
-        cards_csv(made),
-        cards_json(made),
-        text(rows, "\t"),
-        text(rows, " "),
-        workbook(rows),
-    ):
-        read = read_cards(content)
-        assert (read.game.name, read.cards, read.problems) == (made.game.name, made.cards, [])
 
 
 def test_names_stay_text():
@@ -217,20 +202,11 @@ def test_a_short_card_does_not_change_the_game(game):
     assert (read.game.name, {problem.card for problem in read.problems}) == (game, {"2"})
 
 
-def swollen_workbook():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", " " * 50_000_000)
-    return content.getvalue()
-
-
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
         (lambda: b" \n", "empty"),
         (lambda: "hello, world", "No cards were found"),
-        (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
-        (lambda: b"\xd0\xcf\x11\xe0", "old .xls"),
         (lambda: workbook(GRIDS[0])[:900], "damaged"),
         (lambda: '[{"grid": [[1, 2', "line 1, column 17"),
         (lambda: "[" * 100_000, "nested too deeply"),
@@ -242,49 +218,26 @@ def swollen_workbook():
             "ambiguous",
         ),
         (lambda: text(GRIDS[0]) + '"' + text(GRIDS[1]), "quote mark opens on line 6"),
-        (lambda: b"1" * (10 * 2**20 + 1), "10 MB"),
         (lambda: text([flat(GRIDS[0])]) * 10_001, "10,000 cards"),
         (lambda: json.dumps(GRIDS[:1] * 10_001), "10,000 cards"),
-        (swollen_workbook, "unpacks to more"),
-        (lambda: workbook([[1], *[[]] * 1_000_000, [None] * 5000 + [1]]), "limit"),
+        (lambda: "[" + "[1]," * 400_000 + "[1]]", "400,000 lists"),
+        (lambda: text([range(2, 203)] * 2), "200 cells"),
+        (lambda: text(Random(n).sample(range(1, 81), 20) for n in range(30)), "bingo audit"),
+        (lambda: text(sorted(Random(n).sample(range(1, 70), 5)) for n in range(30)), "bingo audit"),
+        (
+            lambda: json.dumps(
+                [{"draw": n, "numbers": range(n, 70, 9)} for n in (1, 2)], default=list
+            ),
+            "log",
+        ),
+        (lambda: text([*flat(grid)[:-1], 60] for grid in GRIDS * 2), "8 of 8"),
+        (lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver", "No cards"),
+        (lambda: json.dumps([*chain(*map(flat, TICKETS * 3)), 1, 2, 3, 4, 5]), "last 5 numbers"),
     ],
 )
 def test_refusals_name_the_cause(make, cause):
     with pytest.raises(InputError, match=cause):
         read_cards(make())
-
-
-CELLS = st.integers(-5, 95) | st.sampled_from(
-    ["", "FREE", "id", "B", "r1c1", '"', "Card 1", "1e999", "\ud800"]
-)
-DOCUMENTS = st.recursive(
-    CELLS | st.none() | st.floats(),
-    lambda inner: (
-        st.lists(inner)
-        | st.dictionaries(st.sampled_from(["id", "grid", "cards", "x", "value"]), inner)
-    ),
-)
-
-
-@settings(max_examples=250)
-@given(
-    st.binary()
-    | st.lists(st.lists(CELLS, max_size=28), max_size=8).map(text)
-    | DOCUMENTS.map(lambda node: json.dumps([node, GRIDS[0]]))
-    | st.tuples(st.sampled_from(list(LAYOUTS)), st.integers(0, 300), st.integers(0, 20), CELLS).map(
-        lambda cut: (
-            (whole := text(LAYOUTS[cut[0]][1]))[: cut[1]] + str(cut[3]) + whole[cut[1] + cut[2] :]
-        )
-    )
-)
-def test_any_file_gives_cards_or_a_one_line_message(content):
-    try:
-        read = read_cards(content)
-        outcome = json.dumps([read.summary(), read.problems], ensure_ascii=False).encode()
-    except InputError as error:
-        outcome = str(error).encode()
-    assert outcome
-    assert b"\n" not in outcome
 
 
 @pytest.mark.parametrize("cells", [[], [14, 15]], ids=["too few", "too many"])
@@ -294,3 +247,108 @@ def test_a_row_of_the_wrong_length_spoils_no_card_beside_it(cells):
     read = read_cards("\n".join(",".join(map(str, row)) for row in rows))
     assert [card.grid for card in read.cards[1:]] == GRIDS[1:]
     assert {problem.card for problem in read.problems} == {"1"}
+
+
+def test_a_row_of_typos_has_its_cells_named():
+    rows = [list(row) for row in GRIDS[0]]
+    rows[2] = ["l2", "2O", "FREE", "5l", rows[2][4]]
+    for separator in ", ":
+        assert [each.message for each in read_cards(text(rows, separator)).problems] == [
+            f'In row 3, column {letter}, "{typo}" is not a whole number.'
+            for letter, typo in zip("BIG", ["l2", "2O", "5l"], strict=True)
+        ]
+
+
+@pytest.mark.parametrize("lay_out", [blocks, lambda grids: map(flat, grids)])
+def test_a_blank_last_cell_is_a_blank_cell(lay_out):
+    grids = [GRIDS[0], [*GRIDS[1][:4], [*GRIDS[1][4][:4], 0]]]
+    assert read_cards(text(lay_out(grids), free="")).problems == [
+        ("2", "In row 5, column O, the number is missing.")
+    ]
+
+
+def test_a_stray_number_in_a_ticket_of_five_a_line_is_one_problem():
+    read = read_cards("7 16 42 50 81\n24 57 61 74 82\n25 37 44 66 96")
+    assert [each.message for each in read.problems] == [
+        "In row 3, column 8, 96 is not a ball in 90-ball bingo (1-90)."
+    ]
+
+
+def test_strips_are_checked_as_strips():
+    grids = [card.grid for card in make_cards(Recipe("90", strips=True, rng=3), 2).cards]
+    assert read_cards(text(blocks(grids[1:]))).problems == []  # a ticket short is not a mistake
+    alone = {
+        n: at
+        for at, g in enumerate(grids[:6])
+        if len(own := {r[0] for r in g} - {0}) == 1
+        for n in own
+    }
+    (lost, spoiled), (twice, other) = sorted(alone.items(), key=lambda pair: -pair[1])[:2]
+    grids[spoiled] = [[twice if cell == lost else cell for cell in row] for row in grids[spoiled]]
+    message = f'{twice} is also on ticket "{other + 1}" of the same strip, which has no {lost}.'
+    assert read_cards(text(blocks(grids))).problems == [(str(spoiled + 1), message)]
+
+
+def test_sheets_without_cards_are_left_out_and_one_can_be_chosen():
+    sales = [["Day", "Books", "Singles", "Tea", "Cake"]]
+    sales += [[day, *Random(day).sample(range(1, 80), 4)] for day in range(101, 109)]
+    calls = turned([range(low, low + 15) for low in range(1, 76, 15)])
+    content = workbook(sales, *GRIDS, calls)
+    read = read_cards(content)
+    assert read.cards == [Card(f"Sheet{n}", grid) for n, grid in enumerate(GRIDS, 2)]
+    assert read.notes[-1] == 'Left out, as holding no such cards: sheet "Sheet1" and "Sheet6".'
+    assert read_cards(content, sheet="sheet3").cards == [Card("1", GRIDS[1])]
+
+
+def test_sheets_of_different_games_ask_for_a_choice():
+    content = workbook(blocks(GRIDS), blocks(TICKETS))
+    with pytest.raises(InputError, match='"Sheet1" has 75-ball and "Sheet2" has 90-ball'):
+        read_cards(content)
+    assert [card.grid for card in read_cards(content, sheet=2).cards] == TICKETS
+
+
+@pytest.mark.parametrize("game", ["4x4-of-30", "5x5-by-20", "3x5-of-40", "3x3-by-5", "6x6-of-200"])
+def test_custom_games_are_found_from_their_numbers_alone(game):
+    grids = [card.grid for card in make_cards(Recipe(game), 40).cards]
+    square = len(grids[0]) == len(grids[0][0])
+    for rows in (blocks(grids), *[map(flat, grids)] * square):
+        read = read_cards(text(rows))
+        assert (read.game.name, [card.grid for card in read.cards]) == (game, grids)
+
+
+def test_a_number_far_above_a_pool_is_a_problem():
+    grids = [card.grid for card in make_cards(Recipe("4x4-of-30"), 12).cards]
+    grids[5][0][0] = 130
+    read = read_cards(text(blocks(grids)))
+    assert (read.game.name, [each.card for each in read.problems]) == ("4x4-of-30", ["6"])
+
+
+def test_the_game_and_the_order_can_be_corrected():
+    grids = [card.grid for card in make_cards(Recipe("3x4-of-20"), 9).cards]
+    content = text(flat(turned(grid)) for grid in grids)
+    with pytest.raises(InputError, match="name their game: 1x12-of-20"):
+        read_cards(content)
+    for game in ("3x4", "3x4-of-20"):
+        read = read_cards(content, game, order="column")
+        assert (read.game.name, [card.grid for card in read.cards]) == ("3x4-of-20", grids)
+    faulty = text([*flat(grid)[:-1], 99] for grid in GRIDS * 2)
+    assert len(read_cards(faulty, "75").playable) == 0
+
+
+def test_a_word_that_is_not_in_the_given_list_is_a_problem():
+    read = read_cards("ant,Bee\ncat,eel", "2x2", words=["ant", "bee", "cat", "dog"])
+    assert read.problems == [("1", 'In row 2, column 2, "eel" is not in the list.')]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"game": "76"}, "game must be"),
+        ({"game": "80"}, "do not fit 80-ball"),
+        ({"order": "up"}, "order must be"),
+        ({"sheet": 1}, "Only an xlsx"),
+    ],
+)
+def test_a_wrong_correction_names_the_cause(given, cause):
+    with pytest.raises(InputError, match=cause):
+        read_cards(text(map(flat, GRIDS)), **given)

@@ -9,9 +9,10 @@ import pickle
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from subprocess import DEVNULL, PIPE
 
 import psutil
 
@@ -31,13 +32,14 @@ Sheets = list[tuple[str, list[tuple[int, list[str]]]]]
 def workbook_rows(data: bytes, max_cells: int) -> Sheets:
     """Each sheet's name, and its rows with their numbers."""
     command = [sys.executable, "-P", str(_WORKER), str(max_cells)]
-    with _ONE_AT_A_TIME, TemporaryFile() as given, TemporaryFile() as answer:
-        given.write(data)
-        given.seek(0)
-        worker = subprocess.Popen(command, stdin=given, stdout=answer, stderr=subprocess.DEVNULL)
+    with (
+        _ONE_AT_A_TIME,
+        subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as worker,
+        ThreadPoolExecutor(1) as helper,
+    ):
+        answer = helper.submit(worker.communicate, data)  # pipes, so that no upload is on a disk
         _watch(worker, seconds=max(MIN_SECONDS, max_cells / CELLS_A_SECOND))
-        answer.seek(0)
-        found: Sheets | str = pickle.load(answer) if worker.returncode == 0 else ""
+    found: Sheets | str = pickle.loads(answer.result()[0]) if worker.returncode == 0 else ""
     if isinstance(found, str):
         raise InputError(found or f"This workbook is damaged, or is not an xlsx file. {SAVE_AS}")
     return found

@@ -29,6 +29,8 @@ def read(data: bytes, max_cells: int) -> list[tuple[str, list[tuple[int, list[st
         for number, values in enumerate(sheet.values, 1):
             if (cells := cells + max(len(values), 1)) > max_cells:
                 return f"The workbook has more than the limit of {max_cells:,} cells."
+            if not values:
+                continue
             texts = list(map(_text, values))
             if (characters := characters + sum(map(len, texts))) > MAX_CHARACTERS:
                 return f"The workbook has more than the limit of {MAX_CHARACTERS:,} characters."

@@ -1,13 +1,17 @@
-"""What one cell of a card file means."""
+"""What a cell of a card file means, and what a line of them is."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from bingo._support.sheets import MAX_CELLS
 from bingo.cards.rules import Cell
+from bingo.cardsets.reading.limits import MAX_LINES, MAX_TEXTS, check_size
 
-BLANK = ""
-_NO_NUMBER = re.compile(
+BLANK, MARK = "", "*"  # an empty cell, and any sign for a cell without a number
+_LONGEST = 200
+_MARKS = re.compile(
     r"free( ?(space|square|cell|centre|center))?[!.]?|f|fs|x{1,2}|libre|frei|gratis|vrij"
     r"|null|none|nan|#?n/?a|\\n|[*★☆●•·._\-–—]{1,3}"
 )
@@ -17,48 +21,112 @@ _ID_NAMES = re.compile(
     r"((card|ticket|carte|carton|karte|grid|board|player|serial) ?)?"
     r"(id|no|nr|num|number|serial|name|code|index|#)?"
 )
+_LABELLED = re.compile(r"([^:]{1,60}):\s*(\d[^:]*)")
+_DRESSED = re.compile(r"[BINGO]-?(\d\d?)|(\d{1,3})(?:\s+[-–:]?|[-–:])\s*[^\W\d].*", re.DOTALL)
+_IN_A_LIST = re.compile(r"\s*[,;|:]\s*|(?<![Ff][Rr][Ee][Ee])\s+|\s+(?![Ss][Pp])")
 
 
 class Line(NamedTuple):
-    """A row of a table: where it stood, what it said, and what that means."""
+    """A row of a file: where it stood, its cells as saved, their parts, and what those mean."""
 
     number: int
+    saved: list[str]
     texts: list[str]
     cells: list[Cell]
 
 
-class Meanings(dict[str, Cell]):
-    """Text to its meaning: a number, 0 for a free or blank mark, `BLANK`, or the text itself.
+class LineReader(dict[str, Cell]):
+    """Makes one file's lines, and counts them as they come.
 
-    A file has few different texts, so each is worked out only once.
+    It maps a text to its meaning: a number, `BLANK`, `MARK`, or the text itself. A file has few
+    different texts, so each is worked out only once.
     """
 
+    line_count = cell_count = 0
+
     def __missing__(self, text: str) -> Cell:
-        plain = tidy(unicodedata.normalize("NFKC", text))
+        check_size(len(self), MAX_TEXTS, "different cells")
+        plain = tidy(unicodedata.normalize("NFKC", text[:_LONGEST]))[:_LONGEST]
         if _SCIENTIFIC.fullmatch(plain):
             plain = f"{float(plain):.10g}"
         whole = _WHOLE.fullmatch(plain)
-        meaning = int(whole[1]) if whole else 0 if _NO_NUMBER.fullmatch(plain.lower()) else plain
-        self[text] = meaning
-        return meaning
+        self[text] = int(whole[1]) if whole else MARK if is_mark(plain) else plain
+        return self[text]
+
+    def lines(self, rows: Iterable[tuple[int, list[str]]], split: bool = True) -> list[Line]:
+        """The rows that hold anything. A cell that holds several is `split`."""
+        lines = []
+        for number, saved in rows:
+            texts, cells = saved, list(map(self.__getitem__, saved))
+            if count_numbers(cells) < 5 or ":" in "".join(saved[:4]):
+                parts = (part for text in saved for part in self._parts(text, saved))
+                texts = _undressed(list(parts) if split else saved)
+                cells = list(map(self.__getitem__, texts))
+            while cells and cells[-1] == BLANK:
+                cells.pop()
+            self.line_count += 1
+            check_size(self.line_count, MAX_LINES, "lines")
+            self._count(len(saved))
+            if cells:
+                lines.append(Line(number, saved, texts, cells))
+        return lines
+
+    def _count(self, cells: int) -> None:
+        self.cell_count += cells
+        check_size(self.cell_count, MAX_CELLS, "cells")
+
+    def _parts(self, text: str, row: list[str]) -> list[str]:
+        """A cell, cut after a label such as "Card 7:", and cut up if it is a list or a whole line."""
+        labelled = _LABELLED.fullmatch(text) if ":" in text else None
+        label, rest = ([labelled[1]], labelled[2]) if labelled else ([], text)
+        parts = _IN_A_LIST.split(" ".join(rest.strip("[]()").split()))
+        self._count(len(parts) - 1)
+        if len(row) == 1 or (
+            len(parts) >= 5 and sum(map(self._is_number, parts)) >= 0.8 * len(parts)
+        ):
+            return [*label, *parts]
+        return [*label, rest] if label and (text is row[0] or not label[0].isdigit()) else [text]
+
+    def _is_number(self, text: str) -> bool:
+        return type(self[text]) is int or self[text] == MARK
+
+
+def _undressed(texts: list[str]) -> list[str]:
+    """A row of cells such as B7, or "8 - Town Books", as its bare numbers."""
+    found = list(map(_DRESSED.fullmatch, texts)) if len(texts) > 2 else []
+    # Headings such as B1 to O5 look the same, but never reach two digits.
+    if sum(bool(each and (each[2] or len(each[1]) == 2)) for each in found) < 3:
+        return texts
+    return [each[1] or each[2] if each else text for each, text in zip(found, texts, strict=True)]
+
+
+def is_mark(text: str) -> bool:
+    """Whether the text is a usual sign for a free or blank cell."""
+    return bool(_MARKS.fullmatch(text.lower()))
 
 
 def tidy(text: str) -> str:
     """Text without stray spaces and invisible characters."""
-    return " ".join(re.sub("[\u200b-\u200f\u2060\ufeff\x1a\0]", "", text).split())
+    return " ".join(re.sub("[\u200b\u200e\u200f\u2060\ufeff\x1a\0]", "", text[:_LONGEST]).split())
 
 
-def id_text(text: str) -> str:
-    """A cell as an ID. A spreadsheet's 12.0 is 12, and the guard before a formula comes off."""
-    return re.sub(r"^(\d+)[.,]0{1,2}$|^'([=+\-@].*)", r"\1\2", tidy(text))
+def unguarded(text: str) -> str:
+    """Tidy text, without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    return re.sub(r"^'(?=[=+\-@])", "", tidy(text))
+
+
+def text_in(line: Line, column: int) -> str:
+    """A line's cell as an ID, in which a spreadsheet's 12.0 is 12. Empty past the line's end."""
+    text = unguarded(line.texts[column]) if column < len(line.texts) else ""
+    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text)
 
 
 def names_an_id(heading: str) -> bool:
     """Whether a column's heading, or a JSON key, is one that people give to IDs."""
-    words = tidy(re.sub(r"[_\-.:]", " ", heading.lower()))
+    words = tidy(re.sub(r"[_\-.:]", " ", heading[:_LONGEST].lower()))
     return bool(words and _ID_NAMES.fullmatch(words))
 
 
 def count_numbers(cells: list[Cell]) -> int:
-    """How many cells are numbers or marks for none."""
-    return sum(type(cell) is int for cell in cells)
+    """How many cells are numbers."""
+    return list(map(type, cells)).count(int)

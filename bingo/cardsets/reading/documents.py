@@ -1,24 +1,33 @@
-"""Cards in JSON, however they are nested."""
+"""Cards in JSON, however they are nested, as the lines of a table."""
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from bingo.cardsets.cardset import Card, CardSet
-from bingo.cardsets.reading.cells import Meanings, count_numbers, id_text, names_an_id
-from bingo.cardsets.reading.detection import detect
-from bingo.cardsets.reading.layouts import Row
-from bingo.cardsets.reading.limits import MAX_FILE_CARDS, check_cards, check_table
+from bingo._support.sheets import MAX_CELLS
+from bingo.cardsets.reading.cells import BLANK, MARK, Line, LineReader, names_an_id
+from bingo.cardsets.reading.layouts import Known
+from bingo.cardsets.reading.limits import MAX_FILE_CARDS, MAX_LINES, check_cards, check_size
+from bingo.cardsets.reading.tables import JSON_HEADER
+
 from bingo.cardsets.writing import FORMAT_VERSION
 from bingo.errors import InputError
+from bingo.games import MAX_BALLS, get_game
 
-Found = tuple[str, list[list[Any]]]  # an ID, and lines of cells
-
-_START = re.compile(r"""\{\s*["'}]|\[\s*([\[{\]"]|(\d+|null)\s*,)""")
-_ASIDE = re.compile(r"^[ \t]*(```|//|#).*", re.MULTILINE)  # code fences and comments
+_MAX_BRACKETS = 40 * MAX_FILE_CARDS  # enough for an object for each cell
+_START = re.compile(r"""\{\s*["'}]|\[\s*([\[{\]"]|(\d+|null)\s*,)|("\w+"\s*:\s*[\[{])""")
+_ASIDE = re.compile(r"^[ \t]*+(```|//|#).*", re.MULTILINE)  # code fences and comments
 _HOLDERS = ("cards", "tickets", "strips", "grid", "numbers", "rows", "cells", "card", "ticket")
+_LOG_KEY = re.compile(r'"(draw|date|time|winning|call)\w*"\s*:', re.IGNORECASE)
+
+
+class _Entry(NamedTuple):
+    lines: list[list[Any]]
+    id: str = ""
+    title: str = ""
 
 
 def is_json(text: str) -> bool:
@@ -26,115 +35,122 @@ def is_json(text: str) -> bool:
     return bool(_START.match(_ASIDE.sub("", text[:5000]).lstrip()))
 
 
-def read_json(text: str, game: str | None) -> CardSet:
-    """The cards in one JSON document, or in several one after another."""
+def read_json(text: str, known: Known, reader: LineReader) -> tuple[list[Line], Known]:
+    """A line for each row of a card, after its ID and title; and what the file says of its game."""
+    # Each value needs one of these signs, so they bound the parser's memory before it starts.
+    check_size(text.count("[") + text.count("{"), _MAX_BRACKETS, "lists and objects")
+    check_size(text.count(",") + text.count(":"), MAX_CELLS, "values")
     try:
-        found = list(islice(_cards(_parse(_ASIDE.sub("", text))), MAX_FILE_CARDS + 1))
+        document = _parse(_ASIDE.sub("", text).strip())
+        if isinstance(document, dict) and "cards" in document:
+            known = _with_declared(document, known)
+        lines = reader.lines(_rows(document, bool(known.words)), split=False)
     except RecursionError:
         raise InputError("The JSON is nested too deeply to be cards.") from None
-    check_cards(len(found))
-    meanings = Meanings()
-    cards: list[tuple[str, list[Row]]] = []
-    for name, lines in found:
-        check_table(0, max(map(len, lines), default=0), 0)
-        cards.append((name, [[meanings[_cell_text(cell)] for cell in line] for line in lines]))
-    rows = [row for _, lines in cards for row in lines]
-    if not any(map(count_numbers, rows)):
-        raise InputError("No cards were found: the JSON holds no rows of numbers.")
-    layout = detect(rows, game)
-    if layout.offsets != (0,):
-        raise InputError(
-            "The JSON's rows hold more than cards' numbers. Give IDs under the key id."
-        )
-
-    read = []
-    for name, lines in cards:
-        several = len(lines) > layout.lines and len(lines) % layout.lines == 0 and not name
-        size = layout.lines if several else max(len(lines), 1)
-        parts = [lines[at : at + size] for at in range(0, len(lines), size)]
-        read += [Card(name, layout.grid(part)) for part in parts] or [Card(name, [])]
-    return CardSet(layout.game, read, (f"{layout.game.cards_text(len(read))}, in JSON.",))
+    return [JSON_HEADER, *lines], replace(known, is_log=bool(_LOG_KEY.search(text[:2000])))
 
 
 def _parse(text: str) -> Any:
+    """One document, several one after another, or an object that has lost its outer braces."""
+    text = f"{{{text.rstrip(',')}}}" if text.startswith('"') else text
     documents, at, decoder = [], 0, json.JSONDecoder()
     try:
         while start := re.compile(r"[^\s,]").search(text, at):
             document, at = decoder.raw_decode(text, start.start())
             documents.append(document)
-            check_table(len(documents), 0, 0)
+            check_size(len(documents), MAX_LINES, "lines")
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(
-            f"The JSON is not valid at {where}: {error.msg.removesuffix(' at')}."
-        ) from error
+        where, why = f"line {error.lineno}, column {error.colno}", error.msg.removesuffix(" at")
+        raise InputError(f"The JSON is not valid at {where}: {why}.") from error
     except InputError:
         raise
     except ValueError as error:
         raise InputError("The JSON holds a number that is too long.") from error
-    version = documents[0].get("format") if isinstance(documents[0], dict) else None
-    if isinstance(version, int) and version > FORMAT_VERSION and "cards" in documents[0]:
-        raise InputError(f"The file is in format {version}: upgrade to read it.")
     return documents[0] if len(documents) == 1 else documents
 
 
-def _cards(node: Any) -> Iterator[Found]:
+def _with_declared(document: dict[str, Any], known: Known) -> Known:
+    version, words, questions = map(document.get, ("format", "words", "questions"))
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(f"The file is in format {version}: upgrade to read it.")
+    with suppress(InputError):  # other programs use these keys for other things
+        if _are_texts(words) and not known.words:
+            asked = questions if _are_texts(questions) and len(questions) == len(words) else ()
+            known = replace(known, words=tuple(map(_text, words)), questions=tuple(map(_text, asked)))
+        if not known.game and get_game(str(document.get("game"))).is_custom:
+            return known.with_game(document["game"])
+    return known
+
+
+def _are_texts(node: Any) -> bool:
+    return isinstance(node, list) and len(node) <= MAX_BALLS and all(isinstance(x, str) for x in node)
+
+
+def _rows(document: Any, worded: bool) -> Iterator[tuple[int, list[str]]]:
+    blanks: dict[Any, str] = {None: BLANK, 0: BLANK} if worded else {None: MARK, "": MARK}
+    number = 0
+    for count, entry in enumerate(_entries(document), 1):
+        check_cards(count)
+        for cells in entry.lines or [[]]:
+            values = (c.get("number", c.get("value")) if isinstance(c, dict) else c for c in cells)
+            texts = [blanks[v] if v in blanks else _text(v) for v in values]
+            yield (number := number + 1), [entry.id, entry.title, *(texts or [MARK])]
+        number += 1  # a gap
+
+
+def _entries(node: Any) -> Iterator[_Entry]:
     if isinstance(node, dict):
-        yield from _cards_in_object(node)
+        yield from _entries_in_object(node)
     elif isinstance(node, list) and node:
-        check_table(len(node), 0, 0)
-        if all(map(_is_cell, node)):
-            yield "", [node]
-        elif all(isinstance(line, list) and all(map(_is_cell, line)) for line in node):
-            yield "", node
+        if _is_row(node):
+            yield _Entry([node])
+        elif all(map(_is_row, node)):
+            yield _Entry(node)
         else:
-            for entry in node:  # an entry without numbers is still a card, to be reported
-                yield from _or_else(_cards(entry), (_id_in(entry), []))
+            for item in node:  # an item without numbers is still a card, to be reported
+                inner = _entries(item)
+                yield next(inner, None) or _named(_Entry([]), item)
+                yield from inner
 
 
-def _cards_in_object(node: dict[str, Any]) -> Iterator[Found]:
-    fields = {key.strip().lower(): value for key, value in node.items()}
-    name = _id_in(node)
-    if all(isinstance(fields.get(letter), list) for letter in "bingo"):
-        yield name, [fields[letter] for letter in "bingo"]
-        return
+def _entries_in_object(node: dict[str, Any]) -> Iterator[_Entry]:
     nested = {key: value for key, value in node.items() if isinstance(value, dict | list)}
-    holders = [fields[key] for key in _HOLDERS if isinstance(fields.get(key), dict | list)]
-    if holders or (len(nested) == 1 and not re.search(r"\d", "".join(nested))):
-        inner = list(islice(_cards((holders or [*nested.values()])[0]), MAX_FILE_CARDS + 1))
-        yield from [(inner[0][0] or name, inner[0][1])] if len(inner) == 1 else inner
+    fields = {key.strip().lower(): value for key, value in nested.items()}
+    holders = [fields[key] for key in _HOLDERS if key in fields]
+    if all(_is_row(fields.get(letter)) for letter in "bingo"):
+        yield _named(_Entry([fields[letter] for letter in "bingo"]), node)
+    elif holders or (len(nested) == 1 and not re.search(r"\d", "".join(nested))):
+        inner = _entries((holders or [*nested.values()])[0])
+        first, second = next(inner, None), next(inner, None)
+        if first:
+            yield from (first, second) if second else [_named(first, node)]
+        yield from inner
     elif nested:  # cards under their names
         for key, value in nested.items():
-            yield from ((own or key, lines) for own, lines in _cards(value))
+            yield from (each._replace(id=each.id or _text(key)) for each in _entries(value))
     elif len(cells := [value for key, value in node.items() if not names_an_id(key)]) >= 9:
-        yield name, [cells]
+        yield _named(_Entry([cells]), node)
 
 
-def _or_else(found: Iterator[Found], stand_in: Found) -> Iterator[Found]:
-    yield next(found, stand_in)
-    yield from found
-
-
-def _id_in(node: Any) -> str:
+def _named(entry: _Entry, node: Any) -> _Entry:
+    """The entry, with the ID and the title that this object gives, if it has none yet."""
     fields = node.items() if isinstance(node, dict) else ()
-    ids = {
-        key.strip().lower(): value for key, value in fields if isinstance(value, str | int | float)
-    }
-    key = "id" if "id" in ids else next(filter(names_an_id, ids), None)
-    return id_text(str(ids[key])).encode(errors="replace").decode() if key else ""
+    texts = {k.strip().lower(): _text(v) for k, v in fields if isinstance(v, str | int | float)}
+    key = "id" if "id" in texts else next(filter(names_an_id, texts), "")
+    title = texts.get("title") or texts.get("label", "")
+    return _Entry(entry.lines, entry.id or (texts[key] if key else ""), entry.title or title)
+
+
+def _is_row(node: Any) -> bool:
+    return isinstance(node, list) and all(map(_is_cell, node))
 
 
 def _is_cell(node: Any) -> bool:
     if isinstance(node, dict):
-        return ("number" in node or "value" in node) and all(map(_is_plain, node.values()))
-    return _is_plain(node)
+        plain = not any(isinstance(value, dict | list) for value in node.values())
+        return ("number" in node or "value" in node) and plain
+    return not isinstance(node, list)
 
 
-def _is_plain(node: Any) -> bool:
-    return not isinstance(node, dict | list)
-
-
-def _cell_text(cell: Any) -> str:
-    if isinstance(cell, dict):
-        cell = cell.get("number", cell.get("value"))
-    return str(cell).encode(errors="replace").decode() if isinstance(cell, str) else str(cell)
+def _text(value: object) -> str:
+    return str(value)[:200].encode(errors="replace").decode()

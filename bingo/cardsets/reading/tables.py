@@ -1,118 +1,227 @@
-"""From a table's lines to cards: which lines are cards, and what became of the rest."""
+"""Sorting a sheet's lines and columns into those that can hold cards, and the rest."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median_low, mode
 
-from bingo._support.phrases import listed
-from bingo.cardsets.cardset import Card, CardSet
-from bingo.cardsets.reading.blocks import group_lines, titles
-from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, names_an_id
-from bingo.cardsets.reading.columns import find_id_column, other_columns, serial_columns, text_in
-from bingo.cardsets.reading.detection import detect
-from bingo.cardsets.reading.headers import is_numbers, is_total, under_header
-from bingo.cardsets.reading.layouts import FORMS, Layout, Row
-from bingo.cardsets.reading.limits import check_cards
-from bingo.errors import InputError, quoted
+from bingo.cards.rules import Cell
+from bingo.cardsets.ids import ID_FORM
+from bingo.cardsets.reading.cells import BLANK, MARK, Line, count_numbers, names_an_id, unguarded
+from bingo.cardsets.reading.limits import MAX_COLUMNS, UnreadableError
+from bingo.games import MAX_BALLS
+
+JSON_HEADER = Line(0, ["id", "title"], ["id", "title"], ["id", "title"])
+NO_HEADER = Line(0, [], [], [])
+LABEL = re.compile(
+    r"(?:\b(?:card|ticket|carte|carton|cartón|karte|serial|id|no|nr|n°)\b|#)"
+    r"(?:[\s#:.]|\b(?:id|no|nr|number)\b)*+([\w.\-/]*\d[\w\-]*)",
+    re.IGNORECASE,
+)
+_SAMPLE_LINES = 60  # a whole number of cards of one to six lines
+_ASIDE = ("row", "line", "page", "price", "strip", "sheet", "seed")
+_LOG_HEADING = re.compile(r"draw|ball|boule|keno|call|winning|date|time", re.IGNORECASE)
+_DATE = re.compile(r"\b(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4})(?!\d)")
+_TYPO = re.compile(r"(?=.*\d)[\dlIOoSsZz]{2}")
 
 
-def read_tables(sheets: Sequence[list[Line]], game: str | None) -> CardSet:
-    """The cards of all sheets. A card without an ID has an empty one."""
-    with_cards = [lines for lines in sheets if any(map(is_numbers, lines))]
-    if not with_cards:
-        raise InputError("No cards were found: no line holds a row of numbers.")
-    sets = [_read_table(lines, game) for lines in with_cards]
-    if len(games := dict.fromkeys(each.game.label for each in sets)) > 1:
-        raise InputError(
-            f"The sheets hold different games, {listed(games)}. Check them one by one."
+@dataclass(frozen=True)
+class Table:
+    """A sheet. `area` lists the columns that look like cards' cells, and `dense` the full ones."""
+
+    rows: list[Line]
+    titles: list[Line]
+    header: Line
+    area: list[int]
+    dense: list[int]
+
+    @property
+    def sample(self) -> "Table":
+        """The start of the table, which is enough to compare readings on."""
+        end = MAX_COLUMNS + 50  # only a flat list of all the cards' cells is longer
+        count = _SAMPLE_LINES if len(self.area) < 14 else 30
+        rows = [row._replace(cells=row.cells[:end]) for row in self.rows[:count]]
+        return replace(self, rows=rows, titles=[], area=[at for at in self.area if at < end])
+
+    @property
+    def is_log(self) -> bool:
+        """Whether it has the headings or the dates of a log of draws."""
+        headings = [text for line in self.titles[:3] if line.saved[2:] for text in line.saved[:30]]
+        texts = [text[:100] for line in self.rows[:3] for text in line.saved[:30]]
+        return any(map(_LOG_HEADING.match, headings)) or any(map(_DATE.search, texts))
+
+    @property
+    def grid(self) -> tuple[int, int] | None:
+        """The rows and columns that headings such as r1c1 tell of."""
+        places = list(filter(None, map(_place_named, self.header.texts)))
+        rows, columns = max(places, default=(0, 0))
+        return (rows, columns) if len(set(places)) == rows * columns > 0 else None
+
+    @property
+    def order(self) -> str:
+        """Whether the headings run by row or by column. Only numbers without ranges need them."""
+        places = list(filter(None, map(_place_named, self.header.texts)))
+        return "row" if places == sorted(places) else "column"
+
+
+def make_table(lines: list[Line], worded: bool, columns: int | None) -> Table:
+    """The table of a sheet of numbers, or of words. `columns` is a card's width, if it is known."""
+    is_json = lines[0] is JSON_HEADER
+    if worded:
+        lines = _as_words(lines, columns)
+    header = JSON_HEADER if is_json else _header(lines, worded)
+    lines, header = _in_usual_order(lines, header)
+    body = [line for line in lines if line.cells != header.cells]
+    if is_json:
+        rows = body
+    elif worded:
+        width = columns or mode([len(line.cells) for line in body if len(line.cells) > 1] or [0])
+        rows = [line for line in body if line.number > header.number and _is_words(line, width)]
+    else:
+        rows = _without_calls([line for line in body if _is_numbers(line, min(columns or 2, 2))])
+    if not rows:
+        raise UnreadableError("No cards were found: no line holds a row of numbers or of words.")
+    if len(rows) > 1 and (widest := max(rows, key=lambda row: len(row.cells))).cells[MAX_COLUMNS:]:
+        raise UnreadableError(
+            f"Line {widest.number} has more than the limit of {MAX_COLUMNS} cells. "
+            "Start each card on a new line."
         )
-    cards = [card for each in sets for card in each.cards]
-    return CardSet(sets[0].game, cards, tuple(note for each in sets for note in each.notes))
+    used = {line.number for line in rows}
+    titles = [line for line in lines if line.number not in used and not is_json]
+    return Table(rows, titles, header, *_area(rows[:_SAMPLE_LINES], header, worded))
 
 
-def _read_table(lines: list[Line], game: str | None) -> CardSet:
-    lines, header = under_header(lines)
-    numbers = [line for line in lines if line.cells != header.cells and is_numbers(line)]
-    if not numbers:
-        raise InputError("No cards were found under the header.")
-    headings = {at: heading.strip().lower() for at, heading in enumerate(header.texts)}
-    named = [at for at, heading in headings.items() if names_an_id(heading)]
-    named.sort(key=lambda at: "name" in headings[at] or "player" in headings[at])
-    aside = [at for at, heading in headings.items() if heading in ("row", "line", "page", "price")]
-    layout = detect(
-        [line.cells for line in numbers], game, {*named, *aside, *serial_columns(numbers)}
-    )
-    used = {line.number for line in numbers} | set(_spoiled(lines, numbers, layout, header))
-    data = [_realigned(line, layout) for line in lines if line.number in used]
-    check_cards(len(data) // layout.lines)
+def is_total(line: Line) -> bool:
+    """Whether a line is a spreadsheet's row of sums."""
+    return str(line.cells[0]).lower().rstrip(":") in ("total", "totals", "sum", "grand total")
 
-    others = other_columns(data, layout, header)
-    candidates = [at for at in (*named, *sorted(others)) if at in others and at not in aside]
-    id_column = find_id_column(data, layout, candidates, header)
-    ids = [text_in(line, id_column) for line in data]
-    groups = group_lines(data, ids, layout.lines)
-    skipped = [line for line in lines if line.number not in used]
 
-    cards = []
-    words = [line for line in skipped if line.cells != header.cells] if layout.lines > 1 else []
-    names = [
-        titles([data[group[0]] for group in groups], words, layout, at) for at in layout.offsets
+def is_aside(heading: str) -> bool:
+    """Whether a heading names a column that is no part of a card, and no ID alone."""
+    return heading.lower() in _ASIDE
+
+
+def _is_numbers(line: Line, fewest: int = 2) -> bool:
+    """Whether a line is mostly numbers, mistyped ones included, and so not a title."""
+    numbers = [cell for cell in line.cells if type(cell) is int]
+    if len(numbers) < 9:
+        words = [c for c in line.cells if type(c) is str and c not in (BLANK, MARK)]
+        typos = sum(bool(_TYPO.fullmatch(word)) for word in words)
+        others = len(words) - typos - bool(words and ID_FORM.fullmatch(words[0]))
+        if others and (len(numbers) + typos < 2 or (len(numbers) < 5 and max([0, *numbers]) > 999)):
+            return False  # a title with a number or a date in it
+        filled = len(numbers) + typos + line.cells.count(MARK)
+        return filled > others and filled >= fewest and any([typos, *numbers])
+    return any(numbers) and not is_total(line)
+
+
+def _without_calls(rows: list[Line]) -> list[Line]:
+    """The rows, less a first or last one that is far too long for a card's: a list of calls."""
+    sizes = [count_numbers(row.cells) for row in rows[:_SAMPLE_LINES]]
+    rows = [row for row in rows if not is_total(row)]
+    for end, inner in ((0, 1), (-1, -2)):
+        if len(rows) > 1:
+            usual = max(7, median_low(sizes), count_numbers(rows[inner].cells))
+            if count_numbers(rows[end].cells) > 2 * usual:
+                del rows[end]
+    return rows
+
+
+def _as_words(lines: list[Line], columns: int | None) -> list[Line]:
+    """The lines with each cell as it was saved. Spaces part words only where nothing else does."""
+    rows = [line.saved for line in lines]
+    if columns != 1 and sum(len(row) > 1 for row in rows) < len(rows) / 4:
+        gap = r"\s{2,}" if sum("  " in row[0] for row in rows) > len(rows) / 3 else r"\s+"
+        rows = [re.split(gap, row[0]) if len(row) == 1 else row for row in rows]
+    plain = {text: unguarded(text) for text in {text for row in rows for text in row}}
+    return [
+        line._replace(texts=row, cells=[plain[text] for text in row])
+        for line, row in zip(lines, rows, strict=True)
     ]
-    for place, group in enumerate(groups):
-        for side, offset in enumerate(layout.offsets):
-            rows = [_part(data[at], offset, layout, others) for at in group]
-            if any(rows) or len(layout.offsets) == 1:
-                cards.append(Card(ids[group[0]] or names[side][place], layout.grid(rows)))
-
-    notes = [f"{layout.game.cards_text(len(cards))}, {FORMS[layout.form]}."]
-    return CardSet(layout.game, cards, (*notes, *_notes(id_column, others, skipped)))
 
 
-def _notes(id_column: int | None, others: set[int], skipped: list[Line]) -> Iterator[str]:
-    """What became of everything that is not a card's cell."""
-    if id_column is not None:
-        yield f"IDs are from column {id_column + 1}."
-    if unused := [str(column + 1) for column in sorted(others) if column != id_column]:
-        yield f"Not used: column {listed(unused)}."
-    if skipped:
-        first = (f"line {line.number} {quoted(' '.join(line.texts), 24)}" for line in skipped[:3])
-        more = f", and {len(skipped) - 3:,} more" if len(skipped) > 3 else ""
-        yield f"Taken as titles or headers: {', '.join(first)}{more}."
+def _is_words(line: Line, width: int) -> bool:
+    filled = [str(cell) for cell in line.cells if cell]
+    text = " ".join(filled)[:200]
+    titled = ID_FORM.fullmatch(text) or (len(filled) < width and LABEL.search(text))
+    return 2 * len(filled) > width > 0 and not titled and text.upper() != "B I N G O"
 
 
-def _spoiled(lines: list[Line], numbers: list[Line], layout: Layout, header: Line) -> Iterator[int]:
-    """Lines that hold few numbers but are cards all the same, and must not be dropped."""
-    first, last, inside = numbers[0].number, numbers[-1].number, layout.columns
-    above = [line.cells for line in lines if line.number < first][-5:]
-    for line in lines if layout.lines == 1 else ():
-        if is_numbers(line) or is_total(line) or line.cells == header.cells:
-            continue
-        own = [cell for at, cell in enumerate(line.cells) if at in inside and cell != BLANK]
-        later = line.number > first and line.cells not in above
-        after_header = 0 < header.number < line.number
-        among_cards = later or (any(own) and (after_header or count_numbers(own) > 0))
-        only_an_id = not own and later and line.number < last and bool(header.number)
-        if only_an_id or (among_cards and len(own) >= 0.8 * len(inside)):
-            yield line.number
+def _header(lines: list[Line], worded: bool) -> Line:
+    """The last line above the cards that names columns, or numbers them."""
+    header = NO_HEADER
+    for line in lines[:20]:
+        words = [str(cell) for cell in line.cells if cell != BLANK]
+        places = sum(map(bool, map(_place_named, words[:MAX_COLUMNS])))
+        if not worded and 2 * places < len(words) and _is_numbers(line):
+            counting = [cell for cell in line.cells if isinstance(cell, int)]
+            numbered = list(range(len(counting))), list(range(1, max(len(counting), 9) + 1))
+            return line if counting in numbered else header
+        titled = any(word.strip(" #")[:1].isdigit() for word in words)
+        named = names_an_id(words[0]) and line is lines[0] if worded and words else False
+        if not worded:
+            named = any(map(names_an_id, words[:MAX_COLUMNS])) or places > 0
+        if len(words) > 1 and (2 * places >= len(words) or (named and not titled)):
+            header = line
+    return header
 
 
-def _realigned(line: Line, layout: Layout) -> Line:
-    """A line of blocks side by side, on which a cell too few or too many spoils no later card."""
-    if len(layout.offsets) == 1:
-        return line
-    texts, cells = line.texts.copy(), line.cells.copy()
-    for start in layout.offsets[1:]:
-        if start < len(cells) and isinstance(cells[start - 1], int):
-            if cells[start - 2] == BLANK:
-                texts.insert(start - 1, "")
-                cells.insert(start - 1, BLANK)
-            elif cells[start] == BLANK:
-                del texts[start], cells[start]
-    return Line(line.number, texts, cells)
+def _in_usual_order(lines: list[Line], header: Line) -> tuple[list[Line], Line]:
+    """Columns that are named for their cells, and have been moved, are moved back."""
+    places = {at: place for at, text in enumerate(header.texts) if (place := _place_named(text))}
+    by_row = sorted(places, key=places.__getitem__)
+    by_column = sorted(places, key=lambda at: places[at][::-1])
+    if len(set(places.values())) < max(len(places), 5) or len(header.texts) > MAX_COLUMNS:
+        return lines, header
+    if list(places) in (by_row, by_column) and max(places) - min(places) < len(places):
+        return lines, header
+    order = [at for at in range(len(header.texts)) if at not in places] + by_row
+
+    def moved(line: Line) -> Line:
+        taken = [*order, *range(len(order), len(line.cells))]
+        texts, cells = line.texts + [""] * len(order), line.cells + [BLANK] * len(order)
+        return line._replace(texts=[texts[at] for at in taken], cells=[cells[at] for at in taken])
+
+    return [moved(line) if 2 * len(line.cells) > len(order) else line for line in lines], moved(
+        header
+    )
 
 
-def _part(line: Line, offset: int, layout: Layout, others: set[int]) -> Row:
-    """One card's cells on a line, with any stray cells after them."""
-    end = min((at for at in layout.offsets if at > offset), default=len(line.cells))
-    after = range(offset + layout.width, min(end, len(line.cells)))
-    strays = [line.cells[at] for at in after if at not in others and line.cells[at] != BLANK]
-    own = line.cells[offset : offset + layout.width]
-    return own + strays if own.count(BLANK) < len(own) else strays
+def _place_named(heading: str) -> tuple[int, int] | None:
+    """The row and column that a heading such as N3 or r2c5 names. A bare letter has row 0."""
+    if match := re.fullmatch(r"([bingo])[ _]?([1-5]?)", heading[:9].lower()):
+        return int(match[2] or 0), "bingo".index(match[1]) + 1
+    match = re.fullmatch(r"r([1-7])[ _]?c(\d\d?)", heading[:9].lower())
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def _area(rows: list[Line], header: Line, worded: bool) -> tuple[list[int], list[int]]:
+    def plays(cell: Cell) -> bool:
+        if worded:
+            return bool(cell) and not ID_FORM.fullmatch(str(cell))
+        return cell == MARK or (isinstance(cell, int) and cell <= MAX_BALLS)
+
+    def column(at: int) -> list[Cell]:
+        return [row.cells[at] if at < len(row.cells) else BLANK for row in rows]
+
+    def counts_up(at: int) -> bool:
+        numbers = [int(str(cell)) for cell in column(at) if re.fullmatch(r"\d{1,9}", str(cell))]
+        enough = len(numbers) == len(rows) >= (2 if len(area) > 9 else 8)
+        return enough and all(b == a + 1 for a, b in pairwise(numbers))
+
+    def repeats(at: int) -> bool:  # as an ID does on each line of its card, or a price
+        same = sum(a == b and a not in (0, BLANK, MARK) for a, b in pairwise(column(at)))
+        return same >= max(2, 0.6 * len(rows))
+
+    filled = Counter(at for row in rows for at, cell in enumerate(row.cells) if plays(cell))
+    named = {at for at, text in enumerate(header.texts) if names_an_id(text) or is_aside(text)}
+    if header is JSON_HEADER:
+        named = {0, 1}
+    area = sorted(at for at, count in filled.items() if 8 * count > len(rows) and at not in named)
+    if len(rows) > 2 and 3 * len(steady := set(filter(repeats, area))) <= len(area):
+        area = [at for at in area if at not in steady]
+    for end in (0, 0, -1):
+        if len(area) > 1 and not _place_named("".join(header.texts[area[end] :][:1])):
+            area = [at for at in area if at != area[end]] if counts_up(area[end]) else area
+    return area, [at for at in area if 2 * filled[at] > len(rows)]

@@ -2,25 +2,33 @@
 
 import hashlib
 from collections.abc import Hashable
+from functools import partial
 
 import streamlit as st
 
+from bingo._support.frames import frame
 from bingo._support.phrases import counted
-from bingo.cardsets import CardSet, judge_set, read_cards
+from bingo._support.sheets import MAX_MEGABYTES
+from bingo.cardsets import Card, CardSet, judge_set, read_cards
+from bingo.cardsets.reading.limits import MAX_FILE_CARDS
+from bingo.cardsets.samples import sample_file
 from bingo.errors import InputError
-from bingo.settings.card_check import FILE_GAME
-from bingo.settings.common import RNG
+from bingo.settings.card_check import DETECT, FILE_GAME, ORDER, SAMPLE, SHEET
+from bingo.settings.common import RNG, SOURCE
+from bingo.ui.shell import link
 from bingo.ui.shell.caching import for_this_visitor
 from bingo.ui.views.card_check.set_fairness import show_fairness
-from bingo.ui.views.card_check.upload import get_cards
-from bingo.ui.widgets import cards, controls, layout, tables
+from bingo.ui.widgets import cards, controls, layout, tables, uploads
 from bingo.ui.widgets.pattern_picker import pick_pattern
 from bingo.ui.widgets.text import answer, how_it_works, plain, problem
 
-SHOWN, LISTED = 12, 50
+SHOWN, LISTED = 12, 5000
 METHOD = """
 Give one card a line or one card a block, by row or by column, with or without IDs, headers and
-titles. A free centre can be FREE, 0, * or blank. The numbers decide the game and the layout.
+titles. A free centre can be any word or sign, 0 or blank. Cards can hold numbers or words.
+
+Every way to read the file is tried, and the one whose cards are most nearly valid is taken. If
+none fits, or two fit equally, the page says so and does not guess.
 
 Fairness plays the valid cards against each other, and a tie splits the prize. Cards in any fixed
 set differ a little, because those that overlap others less win alone more often. So the set is
@@ -28,65 +36,137 @@ judged against random sets of its size, and not against perfect equality.
 """
 
 
-def show_understood(found: CardSet) -> None:
-    """The problems, how the file was read, and its first cards."""
-    if found.problems:
-        rows = [{"Card": each.card, "Problem": each.message} for each in found.problems]
-        tables.table("problems", rows, words=True, most=LISTED)
-    st.markdown(f"**Understood as:** {plain(' '.join(found.notes))}")
+def show() -> None:
+    """Draw the page."""
+    top, giving, reading = st.container(), st.container(), st.container()
+    found: CardSet | None = None
+    try:
+        with giving:
+            given = _get_file()
+        with reading:
+            understood = st.container()
+            game, order, sheet = _corrections()
+        key = hashlib.sha256(given.content).digest(), game, order, sheet
+        read = partial(read_cards, given.content, game, sheet=sheet, order=order)
+        with top:
+            found = for_this_visitor("read", key, read)
+    except InputError as error:
+        with top:
+            problem(error)
+    if found:
+        trouble = counted(len(found.problems), "problem") if found.problems else "no problems"
+        with top:
+            answer(
+                f"{given.label} has {found.game.cards_text(len(found.cards))}, with **{trouble}**."
+            )
+        with understood:
+            _show_understood(found)
+        _show_tabs(found, key)
+    how_it_works(METHOD)
+
+
+def _get_file() -> uploads.Given:
+    try:
+        given = uploads.file_or_text(
+            "Upload CSV, TSV, xlsx, JSON or text", "Or paste cards", "Check pasted cards"
+        )
+    finally:  # the samples are a way on, also when the file is gone
+        with layout.row(vertical_alignment="center"):
+            outdated = (SOURCE.name, FILE_GAME.name, ORDER.name, SHEET.name)
+            for name, label in SAMPLE.options.items():
+                controls.button(f"Try {label}", partial(link.write, SAMPLE, name, outdated))
+            st.caption(
+                f"Up to {MAX_MEGABYTES} MB and {MAX_FILE_CARDS:,} cards. They are never saved, "
+                "and do not travel with a link."
+            )
+    return given or uploads.Given(sample_file(link.read(SAMPLE) == "faulty"), "This sample")
+
+
+def _corrections() -> tuple[str | None, str | None, str | None]:
+    """The game, the order and the sheet, each None unless the visitor has set it."""
+    with layout.fold("Not read rightly? Set the game, the order or the sheet"), layout.grid():
+        game, order = _pick_game(), controls.select(ORDER)
+        sheet = controls.text(SHEET, "All that hold cards").strip()
+    return None if game == DETECT else game, None if order == DETECT else order, sheet or None
+
+
+def _pick_game() -> str:
+    """A list of the games, into which the name of a custom one can be typed."""
+    game = link.read(FILE_GAME)
+    options = {**FILE_GAME.options, game: FILE_GAME.options.get(game, game)}
+
+    def draw(key: str) -> None:
+        st.selectbox(
+            FILE_GAME.label,
+            list(options),
+            list(options).index(game),
+            lambda name: options.get(name, name),
+            key=key,
+            help=FILE_GAME.help,
+            accept_new_options=True,
+        )
+
+    def edited(typed: str | None) -> str | None:
+        link.write(FILE_GAME, typed or DETECT)
+        return typed
+
+    if not layout.is_folded():
+        link.bind(FILE_GAME.name, game, draw, edited, options)
+    return game
+
+
+def _show_understood(found: CardSet) -> None:
+    """How the file was read, beside its first card."""
+    left, right = st.columns([1, 2], gap="medium", vertical_alignment="center")
+    with left:
+        _draw(found, found.cards[:1])
+    # The first note starts with the count and the game, which the page's answer has told.
+    form = found.notes[0].partition(", ")[2]
+    right.markdown(f"**Is this your first card?** Layout: {plain(form)}")
+    right.caption(plain(" ".join(found.notes[1:])))
+
+
+def _show_tabs(found: CardSet, key: Hashable) -> None:
+    opened, tab = layout.tabs({"cards": "Cards and problems", "fairness": "Is the set fair?"})
+    with tab:
+        try:
+            _show_cards(found) if opened == "cards" else _show_fairness(found, key)
+        except InputError as error:
+            problem(error)
+
+
+def _show_cards(found: CardSet) -> None:
     faulty = {each.card for each in found.problems}
-    drawn = [
-        cards.card_html(card.grid, found.game, card.id[:40], "faulty", colour="red")
-        if card.id in faulty
-        else cards.card_html(card.grid, found.game, card.id[:40])
-        for card in found.cards[:SHOWN]
-    ]
+    if faulty:
+        first = frame([each._asdict() for each in found.problems[:LISTED]])
+        every = partial(frame, dict(zip(first, zip(*found.problems, strict=True), strict=True)))
+        columns = {"card": "Card", "message": st.column_config.TextColumn("Problem", width="large")}
+        tables.table("problems", first, columns, every)
+        if len(found.problems) > LISTED:
+            st.caption(f"The table has the first {LISTED:,} problems, and its CSV has them all.")
+    chosen = [card for card in found.cards if card.id in faulty] or found.cards[1:]
+    _draw(found, chosen[:SHOWN])
+    if len(chosen) > SHOWN:
+        st.caption(f"These are the {'first' if faulty else 'next'} {SHOWN} of {len(chosen):,}.")
+
+
+def _draw(found: CardSet, chosen: list[Card]) -> None:
+    faulty = {each.card for each in found.problems}
+    drawn = []
+    for name, grid in chosen:
+        note, colour = ("faulty", "red") if name in faulty else ("", "")
+        drawn.append(
+            cards.card_html(grid, found.game, name[:40], note, colour=colour, words=found.words)
+        )
     cards.show_cards(drawn, found.game)
-    if len(found.cards) > SHOWN:
-        st.caption(f"These are the first {SHOWN}.")
 
 
-def judge(found: CardSet, key: Hashable, rng: int) -> None:
-    """The fairness tab."""
-    with st.container(width=280):
+def _show_fairness(found: CardSet, key: Hashable) -> None:
+    with layout.grid():
         pattern = pick_pattern(found.game, found.free, "line" if found.has_rows else "coverall")
+        rng = controls.number(RNG)
     if left_out := len(found.cards) - len(found.playable):
         st.caption(f"This leaves out {counted(left_out, 'faulty card')}.")
     show_fairness(
         for_this_visitor("judged", (key, pattern, rng), lambda: judge_set(found, pattern, rng))
     )
-
-
-def show_tabs(found: CardSet, key: Hashable, rng: int) -> None:
-    """The detail."""
-    opened, tab = layout.tabs({"cards": "Cards and problems", "fairness": "Is the set fair?"})
-    with tab:
-        try:
-            if opened == "cards":
-                show_understood(found)
-            else:
-                judge(found, key, rng)
-        except InputError as error:
-            problem(error)
-
-
-def show() -> None:
-    """Draw the page."""
-    top = st.container()
-    content, source = get_cards()
-    with layout.more_options(), layout.grid("options"):
-        game, rng = controls.select(FILE_GAME), controls.number(RNG)
-    key = hashlib.sha256(content).digest(), game
-    named = None if game == FILE_GAME.default else game
-    found: CardSet | None
-    with top:
-        try:
-            found = for_this_visitor("read", key, lambda: read_cards(content, named))
-            trouble = counted(len(found.problems), "problem") if found.problems else "no problems"
-            answer(f"{source} has {found.game.cards_text(len(found.cards))}, with **{trouble}**.")
-        except InputError as error:
-            problem(error)
-            found = None
-    if found:
-        show_tabs(found, key, rng)
-    how_it_works(METHOD)

@@ -1,0 +1,233 @@
+"""Choosing among the readings of a table, or refusing them all.
+
+The best reading is the one that tells the table's numbers in the fewest bits. A number costs more
+the more values its game allows in its cell; a fault or a number left out costs more still. So a
+strict game wins wherever its cards are nearly valid, and a loose one only where none is.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from bingo._support.phrases import counted
+from bingo.cards.rules import ORDER_RULE, WRONG_SIZE
+from bingo.cardsets.cardset import Card, CardSet
+from bingo.cardsets.ids import ID_FORM
+from bingo.cardsets.reading.cells import Line, count_numbers, names_an_id
+from bingo.cardsets.reading.cutting import Cut, usual_height
+from bingo.cardsets.reading.layouts import FORMS, Known, Layout, open_game, placements
+from bingo.cardsets.reading.limits import UnreadableError, check_cards
+from bingo.cardsets.reading.pools import games_with_ranges, settle
+from bingo.cardsets.reading.tables import JSON_HEADER, Table, make_table
+from bingo.errors import InputError
+from bingo.games import GAMES, MAX_LIST, MAX_SIDE, TICKET_COLUMNS, Game, get_game
+
+_FAULT, _WRONG_SIZE, _DISORDER, _LEFT_OUT = 10, 30, 5, 9  # bits for each
+_CUSTOM, _RARE_COLUMNS, _SIDE_BY_SIDE = 20, 12, 5  # bits for the less usual reading
+_TICKET_BITS, _ROWLESS_BITS = 4.1, 6.1  # for each of a ticket's numbers
+_FEW_CARDS = 5  # all of so few can be faulty: someone is checking just those
+_NAMED = [*GAMES.values(), get_game("90", "1-10")]
+
+
+class Reading(NamedTuple):
+    """A sheet's cards as they were cut out. `sample` is the first of them, as a set."""
+
+    table: Table
+    layout: Layout
+    known: Known
+    cards: list[Card]
+    sample: CardSet
+    form: str
+    notes: list[str]
+
+    @property
+    def is_calls(self) -> bool:
+        """Whether the cards hold every ball just once, as only a strip or a game's calls do."""
+        once = set(self.sample.ball_counts().values()) == {1}
+        return once and len(self.cards) > 1 and not self.sample.game.is_ticket
+
+
+class _Scored(NamedTuple):
+    bits: float
+    layout: Layout
+    known: Known
+    found: CardSet
+
+
+def read_lines(lines: list[Line], known: Known) -> Reading:
+    """A sheet as cards of numbers or, failing that, of words."""
+    known = _with_printed_game(lines, known)
+    cells = [cell for line in lines[:100] for cell in line.cells[:100] if cell != ""]
+    if known.worded or known.words:
+        return _read(lines, replace(known, worded=True))
+    try:
+        return _read(lines, known)
+    except UnreadableError:
+        if 2 * count_numbers(cells) < len(cells) and (not known.game or known.game.shared_pool):
+            with suppress(UnreadableError):
+                return _read(lines, replace(known, worded=True))
+        raise
+
+
+def _with_printed_game(lines: list[Line], known: Known) -> Known:
+    """Our own IDs name their game. Only a custom one needs that."""
+    texts = (text for line in lines[:3] for text in line.texts[:2])
+    kind = next((match[1] for text in texts if (match := ID_FORM.fullmatch(text))), "")
+    if named := re.fullmatch(r".(\dX\d+)(OF|BY)(\d+)(W\d+)?", kind):
+        known = replace(known, worded=known.worded or bool(named[4]))
+        with suppress(InputError):
+            return known if known.game else known.with_game("-".join(named.groups()[:3]))
+    return known
+
+
+def _read(lines: list[Line], known: Known) -> Reading:
+    table = make_table(lines, known.worded, known.game.columns if known.game else None)
+    sample = table.sample
+    scored = sorted(_scores(sample, known), key=lambda each: each.bits)
+    if not scored:
+        raise _refusal(table, known, None)
+    best = scored[0]
+    check_fit(table, known, best.found)
+    if (
+        len(scored) > 1
+        and scored[1].bits == best.bits
+        and scored[1].found.cards != best.found.cards
+    ):
+        raise UnreadableError(
+            "The file is ambiguous: more than one reading fits. Add a header line that calls the "
+            "ID column id, remove other columns of numbers, or name the game and the order."
+        )
+    cut = Cut(table, best.layout, known.worded)
+    cards = cut.cards()
+    check_cards(len(cards))
+    is_json = table.header is JSON_HEADER
+    form = "in JSON" if is_json else FORMS[best.layout.form]
+    if len(cut.offsets) > 1 and not is_json:
+        form += f", {len(cut.offsets)} side by side"
+    return Reading(table, best.layout, best.known, cards, best.found, form, list(cut.notes()))
+
+
+def _scores(table: Table, known: Known) -> Iterator[_Scored]:
+    """Every reading of the table that is worth a look."""
+    if known.game and known.game.is_ticket:
+        games = [get_game("90", columns) for columns in TICKET_COLUMNS]
+    else:
+        games = [known.game] if known.game else [] if known.worded else _NAMED
+    for game in games if not known.is_open else ():
+        order = known.order or (table.order if game.shared_pool else None)
+        for layout in placements(game, table, order):
+            yield _score(table, layout, known)
+    for game in games if known.is_open else [] if known.game else _open_games(table, known):
+        for layout in placements(game, table, known.order):
+            by_column = layout.form in ("by column", "turned")
+            if by_column == ((known.order or table.order) == "column") or game.rows == 1:
+                yield _score(table, layout, replace(known, is_open=True))
+            grids = Cut(table, layout, known.worded).grids.values()
+            for ranged in games_with_ranges(grids, game) if not known.worded else ():
+                yield _score(table, replace(layout, game=ranged), replace(known, is_open=False))
+
+
+def _open_games(table: Table, known: Known) -> list[Game]:
+    """The grids that the table's own shape suggests."""
+    dense, height = table.dense or [0], usual_height(table)
+    span = dense[-1] - dense[0] + 1
+    run = next((count for count, (a, b) in enumerate(pairwise(dense), 1) if b > a + 1), len(dense))
+    side = math.isqrt(span + 1)
+    if table.grid:
+        grids = [table.grid]
+    elif run <= MAX_SIDE and (len(table.rows) > 1 or span == run) and run > 1 and height > 1:
+        grids = [(height if height <= MAX_SIDE else run, run)]
+    elif span <= MAX_SIDE:
+        grids = [(span, span), (1, span)]
+    else:
+        is_square = span == side * side or span == 24 or span > MAX_LIST
+        grids = [(side, side)] * is_square + [(1, span)] * (not is_square or _is_sorted(table))
+    sound = [(r, c) for r, c in grids if r <= MAX_SIDE and c <= (MAX_SIDE, MAX_LIST)[r == 1]]
+    return [open_game(rows, columns) for rows, columns in sound if rows * columns >= 4]
+
+
+def _is_sorted(table: Table) -> bool:
+    rows = ([row.cells[at] for at in table.dense if at < len(row.cells)] for row in table.rows)
+    numbers = ([cell for cell in row if isinstance(cell, int)] for row in rows)
+    return 2 * sum(len(row) > 3 and row == sorted(row) for row in numbers) > len(table.rows)
+
+
+def _score(table: Table, layout: Layout, known: Known) -> _Scored:
+    cut = Cut(table, layout, known.worded)
+    found = settle([Card("", grid) for grid in cut.grids.values()], layout.game, known)
+    game = found.game
+    if game.is_ticket:
+        each = _ROWLESS_BITS if layout.form == "rowless" else _TICKET_BITS
+    elif game.ascending:
+        each = math.log2(math.comb(game.column_sizes[0], game.rows)) / game.rows
+    else:  # a sorted list is told in fewer bits, but only enough to beat a square of its size
+        each = math.log2(game.column_sizes[0]) - 0.01 * (game.rows == 1)
+    filled = [sum(map(bool, chain(*card.grid))) for card in found.cards]
+    bits = each * sum(max(count, game.cells - bool(game.centre)) for count in filled)
+    bits += sum(map(_bits_of_fault, chain(*found.faults)))
+    unused = [at for at in table.area if at not in cut.inside]
+    bits += _LEFT_OUT * sum(any(row.cells[at : at + 1]) for row in table.rows for at in unused)
+    bits += _CUSTOM * game.is_custom + _SIDE_BY_SIDE * (len(cut.offsets) > 1)
+    if game.is_ticket and game != GAMES["90"]:
+        bits += _RARE_COLUMNS if layout.form == "rowless" else 1
+    return _Scored(bits, layout, known, found)
+
+
+def _bits_of_fault(fault: str) -> int:
+    return (
+        _WRONG_SIZE
+        if fault.startswith(WRONG_SIZE)
+        else _DISORDER
+        if ORDER_RULE in fault
+        else _FAULT
+    )
+
+
+def check_fit(table: Table, known: Known, found: CardSet) -> None:
+    """Refuse a reading that is too poor to believe. A game that was named gets more trust."""
+    told = known.game is not None and not known.is_guess
+    faults = [sum(not fault.endswith(ORDER_RULE) for fault in own) for own in found.faults]
+    tolerated = 0.5 if told else 0.3 if len(faults) <= _FEW_CARDS else 0  # faults for each number
+    filled = (sum(map(bool, chain(*card.grid))) for card in found.cards)
+    poor = sum(own > tolerated * cells for own, cells in zip(faults, filled, strict=True))
+    if 2 * poor > len(faults) or not faults:
+        raise _refusal(table, known, found)
+    if not known.game and found.game.shared_pool and not _passes_for_cards(table, known, found):
+        raise _refusal(table, known, found)
+
+
+def _passes_for_cards(table: Table, known: Known, found: CardSet) -> bool:
+    """Almost any table is valid for some pool, so that alone is no sign of cards."""
+    game, is_log = found.game, known.is_log or table.is_log
+    if known.worded:
+        shared = sum(found.ball_counts().values()) > len(found.words) + sum(map(len, found.faults))
+        is_square = game.rows == game.columns > 2
+        return game.cells >= 8 and (shared if found.cards[1:] else is_square)
+    if game.is_list:
+        return (any(map(names_an_id, table.header.texts)) or table.area[0] > 0) and not is_log
+    return game.cells >= 9 and not (is_log and usual_height(table) not in range(2, MAX_SIDE + 1))
+
+
+def _refusal(table: Table, known: Known, found: CardSet | None) -> UnreadableError:
+    """What was seen, what came closest, and what to do."""
+    sample = table.sample
+    cells = [row.cells[at] for row in sample.rows for at in sample.area if at < len(row.cells)]
+    numbers = [cell for cell in cells if isinstance(cell, int) and cell]
+    seen = f"The file has {counted(len(table.rows), 'line')}"
+    if numbers:
+        seen += f" of about {len(table.dense)} numbers from {min(numbers)} to {max(numbers)}"
+    wanted = known.game.label if known.game and not known.is_open else "any game's"
+    advice = "If they are a log of draws, use bingo audit. If they are cards, name their game"
+    if not known.game and (known.is_log or table.is_log):
+        return UnreadableError(f"{seen}, with the dates or headings of a log. {advice}.")
+    if found and 2 * len(found.playable) > len(found.cards):
+        return UnreadableError(f"{seen}, which may not be cards. {advice}: {found.game.name}.")
+    closest = ""
+    if found and (fault := next(chain(*found.faults), "")):
+        faulty = f"{len(found.cards) - len(found.playable):,} of {len(found.cards):,}"
+        closest = f" As {found.game.label} cards, {faulty} would be faulty. {fault}"
+    return UnreadableError(f"{seen}, which do not fit {wanted} cards.{closest} {advice}.")

@@ -1,0 +1,110 @@
+"""The numbers or words of a custom game, from the cards that were dealt from them."""
+
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from bingo.cards.rules import Cell, Grid
+from bingo.cardsets.cardset import Card, CardSet
+from bingo.cardsets.reading.cells import is_mark, tidy
+from bingo.cardsets.reading.layouts import WRITTEN_ZERO, Known
+from bingo.cardsets.reading.limits import UnreadableError
+from bingo.games import MAX_BALLS, Game
+
+_OUTLIER_BITS = 25  # a high number is a mistake only if chance would hardly ever leave such a gap
+
+
+def settle(cards: list[Card], game: Game, known: Known) -> CardSet:
+    """The cards as a set. From one pool, their words and zeros become numbers."""
+    if not game.shared_pool:
+        return CardSet(game, cards)
+    counts = Counter(cell for card in cards for row in card.grid for cell in row)
+    centres = Counter(_centre(card.grid, game) for card in cards)
+    [(usual, times)] = centres.most_common(1)
+    in_all = times == counts[usual] > max(2, len(cards) / 2) and game.cells > 3
+    is_letter = str(usual).isalpha() and len(str(usual)) < 3
+    is_sign = is_mark(str(usual)) and not is_letter and counts[usual] == times > len(cards) / 2
+    is_free = usual not in known.words and (in_all or is_sign) if known.worded else False
+    if is_free or (usual == WRITTEN_ZERO and not known.worded and (times > 1 or len(cards) < 3)):
+        cards = [_freed(card, game, usual) for card in cards]
+        counts[usual] -= times
+    fewest = game.cells - (game.centre is not None and (usual == 0 or counts[usual] == 0))
+    if known.worded:
+        return _with_words(cards, game, known, [str(c) for c in +counts if c], fewest)
+
+    size, notes = game.balls, []
+    from_zero = counts[WRITTEN_ZERO] > 0 and (known.is_open or not counts[size])
+    if known.is_open:
+        size = _pool_size({n: c for n, c in counts.items() if isinstance(n, int) and n}, from_zero)
+        size = min(max(size, fewest), MAX_BALLS)
+        span = f"0 to {size - 1}" if from_zero else f"1 to {size}"
+        notes.append(f"The numbers are taken to run from {span}, in any column.")
+    game = Game.custom(game.rows, game.columns, pool=size)
+    labels = (*map(str, range(1, size)), "0") if from_zero else ()
+    cards = _mapped(cards, {WRITTEN_ZERO: size * from_zero}) if WRITTEN_ZERO in counts else cards
+    return CardSet(game, cards, tuple(notes), labels, from_zero=from_zero)
+
+
+def games_with_ranges(grids: Iterable[Grid], game: Game) -> Iterator[Game]:
+    """The game on this grid whose column ranges fit most of these cards' numbers, if one does."""
+    cells = Counter(pair for grid in grids for row in grid for pair in enumerate(row))
+    numbers = [(at, n, count) for (at, n), count in cells.items() if isinstance(n, int) and n]
+    sizes = sorted(range(game.rows, MAX_BALLS // game.columns + 1), key=lambda size: size % 5 > 0)
+    fits = {size: sum(c for at, n, c in numbers if (n - 1) // size == at) for size in sizes}
+    best = max(fits, key=fits.__getitem__)  # of equals, the roundest
+    if not game.is_list and fits[best] > 0.7 * sum(count for *_, count in numbers):
+        yield Game.custom(game.rows, game.columns, per_column=best)
+
+
+def _pool_size(counts: Mapping[int, int], from_zero: bool) -> int:
+    """The highest number that is no outlier, rounded up if higher ones could have gone unseen."""
+    total = sum(counts.values())
+
+    def bits(size: int) -> float:
+        return total * math.log2(size) + _OUTLIER_BITS * sum(counts[n] for n in counts if n > size)
+
+    size = min((n for n in counts if n <= MAX_BALLS), key=bits, default=1) + from_zero
+    return size if total > 5 * size else math.ceil(size / 5) * 5
+
+
+def _with_words(
+    cards: list[Card], game: Game, known: Known, seen: Sequence[str], fewest: int
+) -> CardSet:
+    first_seen: dict[str, str] = {}
+    for word in seen:
+        first_seen.setdefault(_key(word), word)
+    words = known.words or tuple(first_seen.values())
+    if len(words) > (MAX_BALLS if known.is_open else game.balls):
+        raise UnreadableError(
+            f"No cards were found: the cells hold {len(words):,} different words, and "
+            f"{'a game has at most' if known.is_open else 'this game has'} {game.balls}."
+        )
+    if known.is_open:
+        game = Game.custom(game.rows, game.columns, pool=max(len(words), fewest))
+    numbers = {_key(word): number for number, word in enumerate(words, 1)}
+    cards = _mapped(cards, {word: numbers.get(_key(word), word) for word in seen})
+    notes = () if known.words else (f"The cards show {len(words)} different words.",)
+    return CardSet(game, cards, notes, words, known.questions)
+
+
+def _key(word: str) -> str:
+    """What makes two cells the same word. As in word lists, A and a, or Co and CO, differ."""
+    plain = unicodedata.normalize("NFC", tidy(word))
+    return plain.lower() if len(plain) > 2 else plain
+
+
+def _centre(grid: Grid, game: Game) -> Cell:
+    middle = grid[game.rows // 2] if game.centre and len(grid) == game.rows else ()
+    return middle[game.columns // 2] if len(middle) == game.columns else -1
+
+
+def _freed(card: Card, game: Game, mark: Cell) -> Card:
+    grid = [list(row) for row in card.grid]
+    if _centre(grid, game) == mark:
+        grid[game.rows // 2][game.columns // 2] = 0
+    return Card(card.id, grid)
+
+
+def _mapped(cards: list[Card], new: Mapping[Cell, Cell]) -> list[Card]:
+    return [Card(name, [[new.get(c, c) for c in row] for row in grid]) for name, grid in cards]
