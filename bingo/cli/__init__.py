@@ -6,13 +6,14 @@ from contextlib import suppress
 
 import click
 
-from bingo.cli import cards, check, itadaki, rooms, serve, shuffles
+from bingo.cli import audit, cards, check, itadaki, rooms, serve, shuffles
 from bingo.errors import InputError
 
 COMMANDS = (
     serve.serve,
     *(itadaki.deal, itadaki.odds, itadaki.sweep, itadaki.join, itadaki.atlas, itadaki.find),
     *(rooms.simulate, rooms.exact, shuffles.shuffle, cards.cards, check.check),
+    audit.audit,
 )
 
 

@@ -45,6 +45,13 @@ PAGES = {
         "Which shuffle is fast, and which is fair?",
         "Timings do not travel: they are measured anew for each visitor.",
     ),
+    "audit": Page(
+        "",
+        "Is the draw fair?",
+        "balance",
+        "Test a real log of draws, or answer a complaint.",
+        "Your own log does not travel with it.",
+    ),
     "seed_explorer": Page(
         _ITADAKI, "Seed explorer", "grid_view", "Your seed's cards, and whom they favour."
     ),

@@ -1,0 +1,36 @@
+"""From a log to its verdict."""
+
+from typing import Any
+
+from bingo.audit.counts import count_log
+from bingo.audit.logs import Log, checked_log
+from bingo.audit.reading import read_numbers
+from bingo.audit.result import Audit
+
+
+def audit_draws(
+    rows: Any, balls: int | None = None, ordered: bool | None = None, columns: str = ""
+) -> Audit:
+    """Test a log of draws for bias. Games may stop at a win, and may differ in length.
+
+    Args:
+        rows: A list of draws, each a list of balls. Or a log with a draw a row, among dates and
+            other columns: its text or bytes, a `Path` to a text, CSV or xlsx file, or a data frame.
+        balls: How many the machine holds. By default, up to the highest number seen.
+        ordered: Whether the balls stand in the order called. By default, unless they are sorted.
+        columns: Where a table's balls are, such as "4-23". By default they are searched for.
+
+    >>> import random
+    >>> rng = random.Random(1)
+    >>> games = [rng.sample(range(1, 76), 40) for _ in range(100)]
+    >>> bingo.audit_draws(games)
+    <Audit of 100 draws from 75 balls: no bias found>
+    >>> bingo.audit_draws([[ball for ball in game if ball != 7] for game in games]).faults[0].name
+    'ball'
+    """
+    return judge(checked_log(read_numbers(rows, columns), balls, ordered))
+
+
+def judge(log: Log) -> Audit:
+    """The verdict on a log that has been read."""
+    return Audit(count_log(log), log.ordered, log.first, log.notes, tuple(log.draw(0)))

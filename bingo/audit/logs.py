@@ -1,0 +1,167 @@
+"""A checked log of draws, in compact arrays."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from bingo._support.arrays import Ints
+from bingo._support.phrases import counted
+from bingo.errors import InputError, check_count, check_flag
+
+MIN_BALLS, MAX_BALLS = 3, 1_000
+MAX_DRAWS, MAX_CALLS = 1_000_000, 5_000_000
+_HALL_SIZES = (75, 80, 90)
+_MOST_STRAYS = 3
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Log:
+    """Draws, end to end. Balls are counted from 0 here, whatever is printed on them."""
+
+    calls: NDArray[np.int16]
+    lengths: Ints  # of each draw
+    balls: int
+    first: int = 1  # the number on the lowest ball
+    ordered: bool = True  # false if each draw's balls were sorted before they were written down
+    notes: tuple[str, ...] = ()  # how the input was understood
+
+    @cached_property
+    def starts(self) -> Ints:
+        """Where each draw starts in `calls`, and then where the last ends."""
+        return np.concatenate([[0], np.cumsum(self.lengths)])
+
+    def draw(self, index: int) -> list[int]:
+        """One draw, as it was written."""
+        calls = self.calls[self.starts[index] : self.starts[index + 1]]
+        return [int(ball) + self.first for ball in calls]
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    """Draws as they were read, not yet checked."""
+
+    values: NDArray[Any]  # from 0 to MAX_BALLS
+    lengths: Ints
+    lines: NDArray[Any]  # where each draw stood
+    unit: str = "Line"
+    notes: tuple[str, ...] = ()
+    lettered: bool = False  # written as B7 or N41, which only 75-ball bingo does
+
+    def line_of(self, call: int) -> str:
+        """Such as "Line 12"."""
+        draw = np.searchsorted(np.cumsum(self.lengths), call, side="right")
+        return f"{self.unit} {self.lines[draw]:,}"
+
+
+def check_size(draws: int, calls: int) -> None:
+    """Refuse a log that is past the limits."""
+    if draws > MAX_DRAWS or calls > MAX_CALLS:
+        raise InputError(f"A log can hold at most {MAX_DRAWS:,} draws and {MAX_CALLS:,} calls.")
+
+
+def checked_log(numbers: Numbers, balls: int | None = None, ordered: bool | None = None) -> Log:
+    """The log, with the number of balls and the order worked out unless they are given."""
+    if not len(numbers.values):
+        raise InputError("No draws were found. Give one draw a row, such as: Game 1: 7, 41, 66")
+    _check_repeats(numbers)
+    notes = list(numbers.notes)
+    first = int(numbers.values.min() > 0)
+    if balls is None:
+        balls = _count_balls(numbers, first, notes)
+    else:
+        balls = check_count("balls", balls, MIN_BALLS, MAX_BALLS)
+        if not first and (numbers.values == 0).sum() <= (numbers.values == balls).sum():
+            first = 1
+    outside = (numbers.values < first) | (numbers.values >= first + balls)
+    if outside.any():
+        call = int(outside.argmax())
+        raise InputError(
+            f"{numbers.line_of(call)} has {numbers.values[call]}, but the balls run from "
+            f"{first} to {first + balls - 1}."
+        )
+    whole = bool((numbers.lengths == balls).all())
+    ordered = whole or not _is_sorted(numbers, notes) if ordered is None else ordered
+    if not check_flag("ordered", ordered) and whole:
+        raise InputError("Every draw holds every ball, so only their order can be judged.")
+    calls = numbers.values.astype(np.int16) - np.int16(first)
+    return Log(calls, numbers.lengths, balls, first, bool(ordered), tuple(notes))
+
+
+def _check_repeats(numbers: Numbers) -> None:
+    span = np.int32(MAX_BALLS + 1)
+    keys = np.repeat(np.arange(len(numbers.lengths), dtype=np.int32) * span, numbers.lengths)
+    keys += numbers.values.astype(np.int32)
+    keys.sort()
+    repeats = np.flatnonzero(keys[1:] == keys[:-1])
+    if len(repeats):
+        more = f" The log has {counted(len(repeats) - 1, 'more repeat')}." * (len(repeats) > 1)
+        raise InputError(
+            f"{numbers.line_of(repeats[0])} has {keys[repeats[0]] % span} twice, but a draw "
+            f"cannot repeat a ball.{more}"
+        )
+
+
+def _count_balls(numbers: Numbers, first: int, notes: list[str]) -> int:
+    """Up to the highest number seen, unless that looks like a slip or just short of a hall's."""
+    if numbers.lettered:
+        return 75
+    values = numbers.values
+    seen = np.bincount(values)
+    highest, calls = len(seen) - 1, len(values)
+    balls = highest + 1 - first
+    if not MIN_BALLS <= balls <= MAX_BALLS:
+        raise InputError(f"A log needs from {MIN_BALLS} to {MAX_BALLS:,} balls, not {balls:,}.")
+    if (numbers.lengths == balls).all():
+        return balls
+    # Balls from a typing slip would pass for balls that hardly ever come.
+    suspects = [(values == 0, 1, "below 1")] if not first else []
+    for top in np.flatnonzero(seen)[-_MOST_STRAYS - 1 : -1]:
+        suspects.append((values > top, highest - top, f"above {top}"))
+    for strays, width, where in suspects:
+        count = int(strays.sum())
+        if count <= _MOST_STRAYS and special.pdtr(count, calls * width / balls) < 1e-6:
+            call = int(values.argmax() if where.startswith("above") else strays.argmax())
+            raise InputError(
+                f"{numbers.line_of(call)} has {values[call]}, but hardly any ball is {where}. "
+                "Correct it or, if it is right, give the number of balls."
+            )
+    for size in _HALL_SIZES if first else ():
+        if size - 4 <= highest < size:
+            if (highest / size) ** calls > 0.01:
+                notes.append(f"The highest number is {highest}, so {size} balls were assumed.")
+                return size
+            notes.append(
+                f"No number above {highest} ever came, so {highest} balls were assumed. If the "
+                f"machine should hold {size}, give that number of balls: some may be missing."
+            )
+            return balls
+    if balls not in _HALL_SIZES:
+        notes.append(
+            f"The highest number is {highest}, so {balls} balls were assumed. If there are more, "
+            "give the number of balls."
+        )
+    return balls
+
+
+def _is_sorted(numbers: Numbers, notes: list[str]) -> bool:
+    """Whether more draws run steadily up, or steadily down, than call order could explain."""
+    lengths = numbers.lengths
+    ends = np.cumsum(lengths)
+    rises = np.concatenate([[0], np.cumsum(np.diff(numbers.values) > 0, dtype=np.int32)])
+    rising = rises[ends - 1] - rises[ends - lengths]
+    telling = lengths >= min(max(lengths.max(), 2), 4)
+    if not telling.any():
+        return False
+    steady = max((rising == lengths - 1) & telling, (rising == 0) & telling, key=np.sum)
+    if steady.sum() > telling.sum() * (0.5 if lengths.max() >= 4 else 0.95):
+        return True
+    if (odd := steady & (lengths >= 12)).any():
+        notes.append(
+            f"{numbers.unit} {numbers.lines[odd.argmax()]:,} is in number order, but most draws "
+            "are not. If some were sorted by hand, have the whole log read as sorted."
+        )
+    return False

@@ -1,0 +1,233 @@
+"""The verdict on a log."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bingo._support.arrays import Floats
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import counted, one_in, rough_percent, significant
+from bingo.audit.balls import BallCounts
+from bingo.audit.counts import Counts
+from bingo.audit.findings import QUESTIONS, Finding, run_tests
+from bingo.errors import check_choice
+
+# The tests share this chance of a false alarm. It is half of the promised 1%, which leaves room
+# for the curves that stand in for exact distributions.
+ALARM_LEVEL = 0.005
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Audit:
+    """What the tests for bias found in a log of draws.
+
+    Attributes:
+        ordered: False if each draw's balls were sorted, so that the order of calls is lost.
+        first: The number on the lowest ball, 0 or 1.
+        notes: How the log was understood, in sentences.
+        first_draw: The log's first draw as it was read, to check that by.
+    """
+
+    counts: Counts
+    ordered: bool = True
+    first: int = 1
+    notes: tuple[str, ...] = ()
+    first_draw: tuple[int, ...] = ()
+    noun: str = "ball"
+
+    def __repr__(self) -> str:
+        found = "biased" if self.biased else "no bias found"
+        return f"<Audit of {counted(self.draws, 'draw')} from {self.balls} balls: {found}>"
+
+    @property
+    def draws(self) -> int:
+        """How many draws the log holds."""
+        return int(self.counts["lengths"].sum())
+
+    @property
+    def balls(self) -> int:
+        """How many balls the machine holds."""
+        return len(self.counts["lengths"]) - 1
+
+    @property
+    def calls(self) -> int:
+        """How many balls were called in all."""
+        return int(self.counts["lengths"] @ np.arange(self.balls + 1))
+
+    @property
+    def whole(self) -> bool:
+        """Whether every draw holds every ball, as a shuffle does."""
+        return "positions" in self.counts
+
+    @cached_property
+    def tests(self) -> list[Finding]:
+        """The tests that suit this log, each with a `name`, `p_value`, `bias` and `detail`."""
+        return run_tests(self.counts, self._balls, self.first, self.noun)
+
+    @property
+    def p_values(self) -> dict[str, float]:
+        """For each test, the chance that a fair draw looks at least as odd."""
+        return {test.name: test.p_value for test in self.tests}
+
+    @property
+    def threshold(self) -> float:
+        """A test finds bias if its p-value is under this."""
+        return ALARM_LEVEL / len(self.tests)
+
+    @property
+    def faults(self) -> list[Finding]:
+        """The tests that found bias, the strongest evidence first."""
+        found = (test for test in self.tests if test.p_value < self.threshold)
+        return sorted(found, key=lambda test: test.p_value)
+
+    @property
+    def biased(self) -> bool:
+        """Whether bias was found. That happens to at most 1% of fair logs."""
+        return bool(self.faults)
+
+    @property
+    def could_miss(self) -> float | None:
+        """The odds of one heavy ball, against a fair one's, that 4 in 5 such logs would show.
+
+        A lighter one could well be missed. None if the log is too short to show any.
+        """
+        return self._reach[0]
+
+    @property
+    def headline(self) -> str:
+        """The verdict in a few words."""
+        return f"{'Bias' if self.biased else 'No bias'} found in {counted(self.draws, 'draw')}."
+
+    @property
+    def explanation(self) -> str:
+        """What is off and by how much, or else how large a bias could have been missed."""
+        if self.biased:
+            worst = self.faults[0]
+            chance = worst.p_value * len(self.tests)
+            rarity = f"about {one_in(chance, 1)}" if chance > 1e-6 else "under 1 in a million"
+            return f"{worst.detail} The chance that luck alone does anything so odd is {rarity}."
+        weight, lost = self._reach
+        if weight is None:
+            missed = f"even a {self.noun} that comes every time"
+        elif weight < 1.5:
+            missed = f"a {self.noun} with up to {rough_percent(weight - 1)} more than its due odds"
+        else:
+            missed = f"a {self.noun} with up to {significant(weight)} times its due odds"
+        gone = "" if lost or self.whole else ", or a ball missing from the machine"
+        return f"A log of this length could still have missed {missed}{gone}."
+
+    @property
+    def verdict(self) -> str:
+        """The headline and its explanation."""
+        return f"{self.headline} {self.explanation}"
+
+    @property
+    def reading(self) -> list[str]:
+        """How the log was understood, in sentences."""
+        shortest, longest = np.flatnonzero(self.counts["lengths"])[[0, -1]]
+        span = counted(longest, "ball") if shortest == longest else f"{shortest} to {longest} balls"
+        order = "in the order called" if self.ordered else "sorted, so the order of calls is lost"
+        kind = counted(self.draws, "whole shuffle")
+        kind = kind if self.whole else f"{counted(self.draws, 'draw')} of {span}, {order}"
+        said = [f"{kind}. The balls run from {self.first} to {self.first + self.balls - 1}."]
+        if not self._balls.exact_due:
+            said.append(
+                "These sorted draws differ in length. The usual tests would have to assume that "
+                "the lengths did not depend on the balls, which is untrue of games that stop at a "
+                "win. So each ball is only held to the range that stopping could explain, and the "
+                "other tests are left out. A log in call order shows much more."
+            )
+        return [*said, *self.notes]
+
+    @property
+    def example(self) -> str:
+        """The first draw in a sentence."""
+        more = " …" * (len(self.first_draw) > 20)
+        return f"The first draw was read as: {' '.join(map(str, self.first_draw[:20]))}{more}"
+
+    def outcome(self, test: Finding) -> str:
+        """What one test found, in a word or two."""
+        return "Bias found" if test.p_value < self.threshold else "None found"
+
+    def summary(self) -> dict[str, object]:
+        """The figures under their JSON keys."""
+        names = "draws balls ordered biased p_values threshold calls could_miss verdict"
+        figures = {name: getattr(self, name) for name in names.split()}
+        return figures | {"first_draw": list(self.first_draw), "notes": self.reading[1:]}
+
+    def to_frame(self, table: str = "tests") -> Frame:
+        """A row for each of the "tests", each of the "balls", or each cell of one of `maps`.
+
+        A ball's `low` and `high` are the counts beyond which it alone would show bias.
+        """
+        if check_choice("table", table, ("tests", "balls", *self.maps)) == "balls":
+            return frame(self.ball_columns())
+        if table != "tests":
+            ball, other = np.indices((self.balls, self.balls)).reshape(2, -1)
+            across = {"place": other + 1} if table == "positions" else {"next": other + self.first}
+            ratios = self.times_fair(table).ravel()
+            return frame({self.noun: ball + self.first, **across, "times_due": ratios})
+        return frame(
+            [
+                {
+                    "test": test.name,
+                    "question": QUESTIONS[test.name],
+                    "biased": test.p_value < self.threshold,
+                    "outcome": self.outcome(test),
+                    "p_value": test.p_value,
+                    "oddest": test.detail,
+                }
+                for test in self.tests
+            ]
+        )
+
+    def ball_columns(self) -> dict[str, Floats]:
+        """The columns of `to_frame("balls")`, as arrays."""
+        seen, due, _ = self._balls.tally
+        low, high = self._balls.band(self._ball_level)
+        numbers = np.arange(self.balls) + self.first
+        return {"ball": numbers, "seen": seen.astype(int), "due": due, "low": low, "high": high}
+
+    @property
+    def maps(self) -> list[str]:
+        """The tables that `times_fair` has for this log."""
+        return ["positions", "follows"] if self.whole else ["follows"] * ("pairs" in self.counts)
+
+    def times_fair(self, table: str) -> Floats:
+        """Counts over their due: "positions" is [ball, place], and "follows" [ball, next ball]."""
+        check_choice("table", table, self.maps or ["none, for this log"])
+        if not self.whole:
+            seen, due, _ = self.counts["pairs"]
+            return np.asarray(seen / np.where(due > 0, due, np.nan))
+        ratios = self.counts[table] * self.balls / self.draws
+        if table == "follows":
+            np.fill_diagonal(ratios, np.nan)
+        return np.asarray(ratios)
+
+    def plot(self, chart: str = "balls") -> Figure:
+        """A Plotly figure: "balls" against the band that chance allows, or one of `maps`."""
+        from bingo.plots import audit
+
+        if check_choice("chart", chart, ["balls", *self.maps]) == "balls":
+            return audit.balls(self)
+        return audit.heat_map(self, chart)
+
+    def report(self, title: str = "") -> bytes:
+        """A one-page PDF. `title` says which log this is."""
+        from bingo.audit.report import audit_pdf
+
+        return audit_pdf(self, title)
+
+    @cached_property
+    def _balls(self) -> BallCounts:
+        return BallCounts.of(self.counts)
+
+    @property
+    def _ball_level(self) -> float:
+        """The oddest ball's share of the ball test, which also looks at all of them together."""
+        return self.threshold / (1 + self._balls.exact_due)
+
+    @cached_property
+    def _reach(self) -> tuple[float | None, bool]:
+        return self._balls.reach(self._ball_level)

@@ -1,0 +1,60 @@
+"""What a verdict rests on. The shuffle lab shows some of it too."""
+
+from functools import partial
+
+import streamlit as st
+
+from bingo._support.frames import Frame
+from bingo.audit import Audit
+from bingo.ui.widgets import charts, tables
+
+
+def show_balls(audit: Audit) -> None:
+    """Each ball against the band that chance allows."""
+    st.caption(
+        "A ball at 1 came just as often as it was due. Chance explains any dot inside the band, "
+        "which narrows as a log grows."
+    )
+    charts.show(audit.plot(), "balls", lambda: audit.to_frame("balls"))
+
+
+def show_tests(audit: Audit) -> None:
+    """A row for each test."""
+    columns = {
+        "question": "Question",
+        "outcome": badges("Answer", {"Bias found": "red", "None found": "gray"}),
+        "p_value": tables.number("p", 4, help="The chance that an honest draw looks this odd."),
+        "oddest": "The oddest thing seen",
+    }
+    table_with_badges("tests", audit.to_frame(), columns, "outcome")
+    st.caption(
+        f"Something is always the oddest. A test finds bias only if p is under "
+        f"{audit.threshold:.2g}, which keeps false alarms from all of them together under 1%."
+    )
+
+
+def show_maps(audit: Audit) -> None:
+    """The heat maps that this log has."""
+    if not audit.maps:
+        st.info("Heat maps need the balls in the order called, and whole shuffles if over 100.")
+        return
+    st.caption(
+        "Orange is more often than due, and blue less. Chance gives an even speckle. "
+        "A flaw shows as a stripe or a patch."
+    )
+    for place, name in zip(st.columns(len(audit.maps), gap="large"), audit.maps, strict=True):
+        with place:
+            charts.show(audit.plot(name), name, partial(audit.to_frame, name))
+
+
+def badges(label: str, colours: dict[str, str]) -> tables.Column:
+    """A column of words, each on its colour."""
+    return st.column_config.MultiselectColumn(label, options=colours, color=list(colours.values()))
+
+
+def table_with_badges(
+    name: str, frame: Frame, columns: dict[str, tables.Column], worded: str
+) -> None:
+    """A whole table, with no scrolling down, in which the column `worded` is of `badges`."""
+    shown = frame.assign(**{worded: [[word] for word in frame[worded]]})
+    tables.table(name, shown, columns, csv=lambda: frame, height="content")

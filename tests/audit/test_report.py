@@ -1,0 +1,41 @@
+import io
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from bingo.audit import audit_draws, repeat_winner
+from bingo.audit.samples import sample_log
+from bingo.cli import main
+from bingo.errors import InputError
+
+TITLE = "<b>Łódź</b> & <img src='x'/>"
+
+
+def text_of(pdf):
+    [page] = PdfReader(io.BytesIO(pdf)).pages
+    return " ".join(page.extract_text().split())
+
+
+def test_a_report_is_one_page_and_text_stays_text():
+    audit = audit_draws(sample_log("keno").replace("date", "<i>date</i>", 1))
+    text = text_of(audit.report(TITLE))
+    assert all(words in text for words in (TITLE, "<i>date</i>", audit.verdict))
+    assert "36% of evenings" in text_of(repeat_winner(8, 3, 10).report(TITLE))
+    assert "No bias found in 1 draw." in text_of(audit_draws([[3]]).report())
+    with pytest.raises(InputError, match="font"):
+        audit.report("宾果")
+
+
+def test_the_command(tmp_path, capsys):
+    log, report = tmp_path / "log.txt", tmp_path / "report.pdf"
+    log.write_text(sample_log("missing"))
+    assert main(["audit", str(log), "--json", "--out", str(report)]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert [found[key] for key in ("draws", "balls", "ordered", "biased")] == [200, 75, True, True]
+    assert found["p_values"]["ball"] < 1e-9
+    assert "Ball 7 came 0 times" in text_of(report.read_bytes())
+    assert main(["audit", str(log), "--order", "sorted"]) == 0
+    assert "Bias found in 200 draws" in capsys.readouterr().out
+    assert main(["audit", str(log), "--balls", "50"]) == 2
+    assert "Line 1 has 74" in capsys.readouterr().err
