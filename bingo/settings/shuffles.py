@@ -6,9 +6,9 @@ from bingo.shuffles.algorithms import LABELS, MAX_PASSES, MAX_SIZE
 from bingo.shuffles.bias import DEFAULT_TRIALS
 from bingo.shuffles.timing import MAX_TIMINGS, MODES
 
-SHUFFLE = Choice("shuffle", "Algorithm", "naive-swap", options=LABELS)
+SHUFFLE = Choice("shuffle", "Shuffle", "naive-swap", options=LABELS)
 SIZE = Count("size", "Deck size", 52, "How many cards.", low=3, high=MAX_SIZE)
-PASSES = Count("passes", "Passes", 1, "How often the deck is fed back in.", high=MAX_PASSES)
+PASSES = Count("passes", "Passes", 1, "How often each deck is shuffled.", high=MAX_PASSES)
 TRIALS = Count(
     "trials",
     "Shuffles to test",
@@ -17,5 +17,11 @@ TRIALS = Count(
     high=MAX_GAMES,
     command="bingo shuffle",
 )
-TIMINGS = Count("timings", "Timed trials", 200, "For each algorithm.", low=5, high=MAX_TIMINGS)
-MODE = Choice("mode", "Run the source", "compiled", options={mode: mode.title() for mode in MODES})
+TIMINGS = Count("timings", "Timed trials", 200, "For each shuffle.", low=5, high=MAX_TIMINGS)
+MODE = Choice(
+    "mode",
+    "Run the code",
+    "compiled",
+    "The same Python source, compiled to machine code by Numba or run as Python runs it.",
+    options={mode: mode.title() for mode in MODES},
+)

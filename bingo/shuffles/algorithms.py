@@ -5,10 +5,11 @@ A new one is a function that shuffles `deck` in place, and an entry in `SHUFFLES
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from bingo.errors import check_choice, check_count
-from bingo.shuffles.picks import EMPTY, Deck, empty_slots, pick
+from bingo.shuffles.picks import EMPTY, Deck, empty_slots, fraction, pick, sorted_places
 
 MAX_SIZE = 10_000
 MAX_PASSES = 12
@@ -107,6 +108,37 @@ def riffle(deck: Deck, rng: Random) -> None:
         upper, lower = upper + 1 - coin, lower + coin
 
 
+def random_comparator(deck: Deck, rng: Random) -> None:
+    """Sort with a comparison that tosses a coin, as `sort(() => Math.random() - 0.5)` does.
+
+    The sort here is binary insertion. Other sorts give other biases.
+    """
+    placed = list(deck[:0])
+    for card in deck:
+        low, high = 0, len(placed)
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (low, middle) if pick(rng, 2) else (middle + 1, high)
+        placed.insert(low, card)
+    for place, card in enumerate(placed):
+        deck[place] = card
+
+
+def byte_modulo(deck: Deck, rng: Random) -> None:
+    """Fisher-Yates with a random byte modulo n, which favours the low remainders."""
+    for last in range(len(deck) - 1, 0, -1):
+        other = pick(rng, 256) % (last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+
+
+def random_keys(deck: Deck, rng: Random) -> None:
+    """Give each card one random number, and sort by those. Two are all but never equal."""
+    cards = list(deck)
+    keys = [fraction(rng) for _ in cards]
+    for place, old_place in enumerate(sorted_places(keys)):
+        deck[place] = cards[old_place]
+
+
 @dataclass(frozen=True)
 class Shuffle:
     """An algorithm, and what theory says of it. H(n) is 1 + 1/2 + ... + 1/n."""
@@ -120,6 +152,12 @@ class Shuffle:
 
 def _filling(slots: int, cards: int) -> float:
     return sum(slots / (slots - taken) for taken in range(cards))
+
+
+@cache
+def _tosses(gaps: int) -> float:
+    """The mean coin tosses with which a binary search chooses among so many gaps."""
+    return 1 + (_tosses(gaps // 2) + _tosses(gaps - gaps // 2)) / 2 if gaps > 1 else 0
 
 
 SHUFFLES = {
@@ -136,6 +174,15 @@ SHUFFLES = {
         Shuffle("Sattolo", sattolo, False, "n − 1", lambda n: n - 1),
         Shuffle("Itadaki step", itadaki_step, False, "n", lambda n: n),
         Shuffle("Riffle", riffle, False, "n", lambda n: n),
+        Shuffle(
+            "Random comparator",
+            random_comparator,
+            False,
+            "about log₂ n!",
+            lambda n: sum(map(_tosses, range(1, n + 1))),
+        ),
+        Shuffle("Byte modulo n", byte_modulo, False, "n − 1", lambda n: n - 1),
+        Shuffle("Random keys", random_keys, True, "n", lambda n: n),
     )
 }
 REFERENCE = "numpy"  # NumPy's own shuffle, which is measured beside them

@@ -1,27 +1,32 @@
-"""Is a shuffle fair? Three chi-square tests, and one verdict over them."""
+"""Is a shuffle fair? Many shuffled decks are a log in which every ball is called."""
 
+import inspect
 import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import special
 
 from bingo._support.arrays import Floats, Ints
-from bingo._support.phrases import rough_percent
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import counted, rough_percent
+from bingo.audit.counts import Counts, add_up, count_shuffles
+from bingo.audit.logs import MAX_BALLS, MIN_BALLS
+from bingo.audit.result import Audit
 from bingo.compiled.rng import stream, words_used
-from bingo.errors import DEFAULT_RNG, MAX_GAMES, MAX_RNG, check_count
+from bingo.errors import DEFAULT_RNG, MAX_GAMES, MAX_RNG, InputError, check_count, quoted
 from bingo.estimates import UNKNOWN, Estimate, mean_of
-from bingo.runner import in_steps, run
+from bingo.runner import in_steps, report_progress, run
 from bingo.shuffles.algorithms import LABELS, MAX_PASSES, REFERENCE, check_shuffle, is_uniform
 from bingo.shuffles.forms import compiled, new_decks
-from bingo.shuffles.theory import MAX_LISTED, order_numbers
 
 DEFAULT_TRIALS = 10_000
-MAX_TESTED = 100  # the largest deck that is tested for bias
-FALSE_ALARMS = 0.01
+MAX_TESTED = 100  # the largest deck on which the lab's own shuffles are tested for bias
+FAIR, BIASED, HIDDEN, NONE_FOUND = "Fair by proof", "Biased", "Hidden bias", "No bias found"
 _CHUNK_WORK = 300_000
+_TABLE_TESTS = ("position", "follower", "order")
 
 
 class Test(NamedTuple):
@@ -32,129 +37,143 @@ class Test(NamedTuple):
     bias: float  # how far a typical chance is from fair, as a share of it, with noise taken out
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trials:
     """What came of shuffling ordered decks. The tables are empty where the deck is too large."""
 
     name: str
     size: int
     trials: int
-    picks: Estimate  # in a pass; unknown for NumPy
+    picks: Estimate  # random numbers used in a pass; unknown for NumPy and for your own function
     positions: Ints  # [card, place]
     follows: Ints  # [card, the card straight after it]
-    orders: Ints  # for each of `all_orders`
+    orders: Ints  # for each order of a deck of up to six cards, in dictionary order
+    passes: int = 1
+    audit: Audit | None = None  # the tests in full; None where the deck is too large
+    uniform: bool | None = None  # what theory says; None for your own function
 
-    @cached_property
+    def __repr__(self) -> str:
+        return f"<Trials of {self.name} on {self.size:,} cards: {self.verdict}>"
+
+    @property
     def tests(self) -> list[Test]:
         """The tests that suit this deck and this many trials."""
-        if self.size > MAX_TESTED:
-            return []
-        tests = [self._position_test(), self._follow_test()]
-        if 0 < 5 * len(self.orders) <= self.trials:
-            fair = self.trials / len(self.orders)
-            statistic = ((self.orders - fair) ** 2).sum() / fair
-            tests.append(_test("order", statistic, len(self.orders) - 1, self.trials))
-        return tests
+        return [Test(*test[:3]) for test in self.audit.tests] if self.audit else []
 
     @property
     def biased(self) -> bool | None:
-        """The verdict at 99%, with the 1% shared between the tests. None if there are none."""
-        tests = self.tests
-        return any(test.p_value < FALSE_ALARMS / len(tests) for test in tests) if tests else None
+        """Whether bias was found, as it is in at most 1% of fair runs. None if untested."""
+        return self.audit.biased if self.audit else None
 
     @property
     def bias(self) -> float:
-        """The size of the bias, by the test with the strongest evidence."""
-        return min(self.tests, key=lambda test: (test.p_value, -test.bias)).bias
+        """The size of the bias, by the test of a whole table that has the strongest evidence."""
+        tests = [test for test in self.tests if test.name in _TABLE_TESTS]
+        return min(tests, key=lambda test: (test.p_value, -test.bias)).bias if tests else math.nan
+
+    @property
+    def rating(self) -> str:
+        """The verdict in a word or two, from the tests and from theory together."""
+        if self.uniform:
+            return FAIR
+        if self.biased is False:
+            return NONE_FOUND if self.uniform is None else HIDDEN
+        return BIASED
 
     @property
     def verdict(self) -> str:
         """The verdict in words."""
-        if self.biased is None:
-            return f"not tested above {MAX_TESTED} cards"
-        if self.biased and is_uniform(self.name):
-            return "biased by the test, but a false alarm: it is uniform by proof"
+        after = f"after {self.passes} pass{'es' * (self.passes > 1)}"
+        if not self.audit:
+            known = "fair by proof" if self.uniform else "known to be biased"
+            return f"{known} {after}, but not tested above {MAX_TESTED} cards"
+        if self.biased and self.uniform:
+            return f"biased by the test {after}, but a false alarm: it is fair by proof"
         if self.biased:
-            return f"biased: odds off by {rough_percent(self.bias)}"
-        return f"no bias found in {self.trials:,} shuffles"
+            shown = any(fault.name in _TABLE_TESTS for fault in self.audit.faults) and self.bias
+            detail = self.audit.faults[0].detail.rstrip(".").lower()
+            return f"biased {after}: " + (
+                f"odds off by {rough_percent(self.bias)}" if shown else detail
+            )
+        known = ", but some is known to remain" * (self.uniform is False)
+        return f"no bias found in {counted(self.trials, 'shuffle')} {after}{known}"
 
     def summary(self) -> dict[str, object]:
         """The figures under their JSON keys."""
         return {
             "trials": self.trials,
+            "passes": self.passes,
             "mean_picks": self.picks.value,
             "biased": self.biased,
+            "uniform": self.uniform,
             "p_values": {test.name: test.p_value for test in self.tests},
+            "verdict": self.verdict,
         }
 
     def times_fair(self, table: str) -> Floats:
         """`positions` or `follows` over a fair shuffle's counts. No card follows itself."""
-        ratios = getattr(self, table) * self.size / self.trials
-        if table == "follows":
-            np.fill_diagonal(ratios, np.nan)
-        return np.asarray(ratios)
+        return self.audit.times_fair(table) if self.audit else np.empty((0, 0))
 
-    def _position_test(self) -> Test:
-        # Rows and columns each have a fixed sum, which takes away freedom and widens the rest.
-        size, fair = self.size, self.trials / self.size
-        statistic = ((self.positions - fair) ** 2).sum() / fair * (size - 1) / size
-        return _test("position", statistic, (size - 1) ** 2, self.trials * (size - 1))
+    def to_frame(self) -> Frame:
+        """A row for each test."""
+        return self.audit.to_frame() if self.audit else frame({"test": [], "p_value": []})
 
-    def _follow_test(self) -> Test:
-        # Less its row and column sums, the table splits into a symmetric and a skew part. Under a
-        # uniform shuffle each has one variance, so scaling by those gives a true chi-square.
-        size, others = self.size, 1 - np.eye(self.size)
-        excess = (self.follows - self.trials / size) * others
-        even, skew = (excess + excess.T) / 2, (excess - excess.T) / 2
-        even -= np.add.outer(even.sum(1), even.sum(1)) * others / (size - 2)
-        skew -= np.subtract.outer(skew.sum(1), skew.sum(1)) / size
-        squares = (even**2).sum() + (skew**2).sum() * (size - 1) / (size + 1)
-        statistic = squares * size / self.trials
-        return _test("follower", statistic, size**2 - 3 * size + 1, self.trials * (size - 1))
+    def plot(self, chart: str = "positions") -> Figure:
+        """A Plotly heat map of "positions" or "follows"."""
+        if not self.audit:
+            raise InputError(f"There is nothing to plot above {MAX_TESTED} cards.")
+        return self.audit.plot(chart)
 
 
 def run_trials(
-    name: str, size: int = 52, trials: int = DEFAULT_TRIALS, passes: int = 1, rng: int = DEFAULT_RNG
+    name: str | Callable[..., Any],
+    size: int = 52,
+    trials: int = DEFAULT_TRIALS,
+    passes: int = 1,
+    rng: int = DEFAULT_RNG,
 ) -> Trials:
-    """Shuffle so many ordered decks, and count where the cards land."""
-    check_shuffle(name, size, passes)
-    check_count("trials", trials, 1, MAX_GAMES)
-    check_count("rng", rng, 0, MAX_RNG)
-    shuffle, at_once = compiled(name), max(int(_CHUNK_WORK / trial_work(size, passes)), 1)
-    side = size if size <= MAX_TESTED else 0
-    listed = math.factorial(size) if size <= MAX_LISTED else 0
+    """Shuffle many ordered decks, and test them for bias as a log of draws is tested.
 
-    def count(start: int) -> Floats:
+    Args:
+        name: A key of `SHUFFLES`, "numpy", or your own function. That is handed the list
+            `[0, 1, 2, ...]`, and shuffles it in place or returns the shuffled one. If it needs
+            a second argument, it gets a `random.Random`.
+        size: Cards in the deck. Your own function is tested on up to 1,000, the others up to 100.
+        trials: How many decks to shuffle.
+        passes: How often each deck is fed back in.
+        rng: The random seed. It cannot reach a generator that your function finds for itself.
+
+    >>> import random
+    >>> coin = random.Random(1)
+    >>> def my_shuffle(deck):
+    ...     return sorted(deck, key=lambda card: coin.randrange(10))  # ties keep their order
+    >>> bingo.run_trials(my_shuffle, trials=200).biased
+    True
+    """
+    trials = check_count("trials", trials, 1, MAX_GAMES)
+    rng = check_count("rng", rng, 0, MAX_RNG)
+    if callable(name):
+        size = check_count("size", size, MIN_BALLS, MAX_BALLS)
+        passes = check_count("passes", passes, 1, MAX_PASSES)
+        counts = add_up(_count_function(name, size, trials, passes, rng))
+        label = getattr(name, "__name__", "your function")
+        return _trials(label, size, trials, passes, counts, UNKNOWN, None)
+    check_shuffle(name, size, passes)
+    size, passes = int(size), int(passes)
+    shuffle, at_once = compiled(name), _at_once(size, passes)
+
+    def count(start: int) -> Counts:
         decks = new_decks(min(at_once, trials - start), size)
         first = stream("shuffle", rng, start)  # all algorithms get the same random numbers
-        used = words_used(np.concatenate([first, shuffle(decks, passes, first.copy())])).astype(
-            float
-        )
-        parts = [np.array([used.sum(), (used**2).sum()])]
-        if side:
-            pairs = decks * size + np.arange(size), decks[:, :-1] * size + decks[:, 1:]
-            parts += [np.bincount(pair.ravel(), minlength=size**2) for pair in pairs]
-        if listed:
-            parts.append(np.bincount(order_numbers(decks), minlength=listed))
-        return np.concatenate(parts)
+        states = np.concatenate([first, shuffle(decks, passes, first.copy())])
+        used = words_used(states).astype(float)
+        picks: Counts = {"picks": np.array([used.sum(), (used**2).sum()])}
+        return picks | count_shuffles(decks) if size <= MAX_TESTED else picks
 
-    total = np.asarray(sum(run(count, range(0, trials, at_once))))
-    picks = UNKNOWN if name == REFERENCE else mean_of(total[0], total[1], trials).times(1 / passes)
-    tables, orders = np.split(total[2:].astype(np.int64), [2 * side**2])
-    positions, follows = tables.reshape(2, side, side)
-    return Trials(name, size, trials, picks, positions, follows, orders)
-
-
-def run_all(size: int, trials: int, passes: int, rng: int) -> dict[str, Trials]:
-    """The same trials for every shuffle."""
-    results = in_steps(lambda name: run_trials(name, size, trials, passes, rng), list(LABELS))
-    return {result.name: result for result in results}
-
-
-def bias_by_passes(name: str, size: int, trials: int, rng: int) -> list[tuple[float, bool | None]]:
-    """The size of the bias, and the verdict, after 1, 2, 3... passes."""
-    results = in_steps(lambda n: run_trials(name, size, trials, n, rng), range(1, MAX_PASSES + 1))
-    return [(result.bias, result.biased) for result in results]
+    counts = add_up(run(count, range(0, trials, at_once)))
+    total, squares = counts.pop("picks")
+    picks = UNKNOWN if name == REFERENCE else mean_of(total, squares, trials).times(1 / passes)
+    return _trials(name, size, trials, passes, counts, picks, is_uniform(name))
 
 
 def usual_trials(size: int, passes: int) -> int:
@@ -167,6 +186,73 @@ def trial_work(size: int, passes: int) -> float:
     return passes * size * max(1, math.sqrt(size / 52))
 
 
-def _test(name: str, statistic: float, freedom: int, observations: int) -> Test:
-    bias = math.sqrt(max(statistic - freedom, 0) / observations)
-    return Test(name, float(special.chdtrc(freedom, statistic)), bias)
+def run_all(size: int, trials: int, passes: int, rng: int) -> dict[str, Trials]:
+    """The same trials for every shuffle."""
+    results = in_steps(lambda name: run_trials(name, size, trials, passes, rng), list(LABELS))
+    return {result.name: result for result in results}
+
+
+def _at_once(size: int, passes: int) -> int:
+    return max(int(_CHUNK_WORK / trial_work(size, passes)), 1)
+
+
+def _trials(
+    name: str,
+    size: int,
+    trials: int,
+    passes: int,
+    counts: Counts,
+    picks: Estimate,
+    uniform: bool | None,
+) -> Trials:
+    # The lab's cards are named from 1, but a function sees the list that it was given.
+    audit = Audit(counts, first=int(uniform is not None), noun="card") if counts else None
+    if audit:
+        _ = audit.tests  # so that a cached copy has them
+    empty = np.zeros((0, 0), np.int64)
+    tables = counts.get("positions", empty), counts.get("follows", empty)
+    orders = counts.get("orders", empty.ravel())
+    return Trials(name, size, trials, picks, *tables, orders, passes, audit, uniform)
+
+
+def _count_function(
+    function: Callable[..., Any], size: int, trials: int, passes: int, rng: int
+) -> Iterator[Counts]:
+    """Call someone's shuffle, on their own thread, and check that it keeps every card."""
+    arguments, cards = _more_arguments(function, rng), list(range(size))
+
+    def shuffled(trial: int) -> list[int]:
+        deck = cards.copy()
+        for _ in range(passes):
+            returned = function(deck, *arguments)
+            deck = list(returned) if isinstance(returned, Iterable) else deck
+            try:
+                whole = sorted(deck) == cards
+            except (TypeError, ValueError):
+                whole = False
+            if not whole:
+                raise InputError(
+                    f"A shuffle must keep each of the cards 0 to {size - 1} once, but trial "
+                    f"{trial + 1:,} gave {quoted(deck, 60)}."
+                )
+        return deck
+
+    at_once = max(_CHUNK_WORK // size, 1)
+    for start in range(0, trials, at_once):
+        decks = [shuffled(trial) for trial in range(start, min(start + at_once, trials))]
+        yield count_shuffles(np.array(decks, np.int32))
+        report_progress((start + len(decks)) / trials)
+
+
+def _more_arguments(function: Callable[..., Any], rng: int) -> tuple[Random, ...]:
+    try:
+        signature = inspect.signature(function)
+    except ValueError:  # some compiled functions have none
+        return ()
+    for arguments in ((), (Random(rng),)):
+        try:
+            signature.bind([], *arguments)
+        except TypeError:
+            continue
+        return arguments
+    raise InputError(f"A shuffle must take one argument, the list, not {quoted(signature)}.")

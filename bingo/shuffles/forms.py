@@ -1,7 +1,8 @@
 """One algorithm's source in its other forms: compiled, fresh, counted and enumerated."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import cmp_to_key
 from random import Random
 from types import FunctionType
 from typing import Any, SupportsIndex
@@ -51,7 +52,7 @@ def fresh(name: str, **stand_ins: object) -> Callable[[Deck, Any], None]:
 
 
 def count_steps(name: str, size: int, rng: Random) -> int:
-    """The picks made plus the cards moved in one pass."""
+    """The picks made, keys compared and cards moved in one pass."""
     steps = 0
 
     def count(more: int) -> None:
@@ -67,23 +68,48 @@ def count_steps(name: str, size: int, rng: Random) -> int:
             count(len(self) - 1 - int(place) % len(self))  # all later cards move up
             return super().pop(place)
 
+        def insert(self, place: SupportsIndex, card: int) -> None:
+            count(len(self) - int(place) + 1)  # all later cards move down
+            super().insert(place, card)
+
     def pick(rng: Random, limit: int) -> int:
         count(1)
         return rng.randrange(limit)
 
-    def copy(cards: Iterable[int]) -> Counted:
-        count(size)
+    def fraction(rng: Random) -> float:
+        count(1)
+        return rng.random()
+
+    def copy(cards: list[int]) -> Counted:
+        count(len(cards))
         return Counted(cards)
 
-    counting = fresh(name, pick=pick, list=copy, empty_slots=lambda slots: Counted([EMPTY] * slots))
+    def sorted_places(keys: list[float]) -> list[int]:
+        def compare(one: int, other: int) -> int:
+            count(1)
+            return 1 if keys[one] > keys[other] else -1
+
+        return sorted(range(len(keys)), key=cmp_to_key(compare))
+
+    counting = fresh(
+        name,
+        pick=pick,
+        fraction=fraction,
+        list=copy,
+        sorted_places=sorted_places,
+        empty_slots=lambda slots: Counted([EMPTY] * slots),
+    )
     counting(Counted(range(size)), rng)
     return steps
 
 
-def every_outcome(name: str, size: int) -> dict[tuple[int, ...], float]:
+def every_outcome(
+    name: str, size: int, chance_of: Callable[[int, int], float] = lambda _, limit: 1 / limit
+) -> dict[tuple[int, ...], float]:
     """The chance of each order after one pass, by trying every sequence of picks.
 
-    That ends only for an algorithm that never picks again.
+    That ends only for an algorithm that never picks again. `chance_of` gives the chance that a
+    pick has some value, given its limit.
     """
     chances: dict[tuple[int, ...], float] = {}
     script: list[list[int]] = []  # each pick's value and limit
@@ -100,7 +126,7 @@ def every_outcome(name: str, size: int) -> dict[tuple[int, ...], float]:
     while True:
         deck, asked = list(range(size)), 0
         shuffle(deck, None)
-        chance = 1 / math.prod(limit for _, limit in script)
+        chance = math.prod(chance_of(*each) for each in script)
         chances[tuple(deck)] = chances.get(tuple(deck), 0) + chance
         while script and script[-1][0] + 1 == script[-1][1]:
             script.pop()

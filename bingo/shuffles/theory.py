@@ -3,28 +3,13 @@
 import math
 from fractions import Fraction
 from functools import cache
-from itertools import permutations
 
 import numpy as np
 
-from bingo._support.arrays import Floats, Ints, frozen
+from bingo._support.arrays import Floats
+from bingo.audit.counts import all_orders, order_numbers
 from bingo.shuffles.algorithms import is_uniform
 from bingo.shuffles.forms import every_outcome
-
-MAX_LISTED = 6  # the largest deck whose orders are listed
-
-
-@cache
-def all_orders(size: int) -> Ints:
-    """Every order of a small deck, in dictionary order."""
-    return frozen(np.array(list(permutations(range(size)))))
-
-
-def order_numbers(decks: np.ndarray) -> Ints:
-    """Each deck's place in `all_orders`."""
-    size = decks.shape[-1]
-    digits = size ** np.arange(size)[::-1]
-    return np.asarray(np.searchsorted(all_orders(size) @ digits, decks @ digits))
 
 
 @cache
@@ -34,7 +19,10 @@ def order_chances(name: str, size: int, passes: int) -> Floats:
     if is_uniform(name):
         return np.full(len(orders), 1 / len(orders))
     if passes == 1:
-        found = every_outcome(name, size)
+        if name == "byte-modulo":  # far quicker than trying every byte
+            found = every_outcome("fisher-yates", size, _remainder_chance)
+        else:
+            found = every_outcome(name, size)
         return np.array([found.get(tuple(order), 0.0) for order in orders.tolist()])
     both = np.outer(order_chances(name, size, passes - 1), order_chances(name, size, 1))
     return np.bincount(order_numbers(orders[:, orders]).ravel(), both.ravel()).astype(float)
@@ -53,3 +41,7 @@ def riffle_distance(size: int, passes: int) -> float:
         for rises, count in enumerate(orders, 1)
     )
     return float(sum(gaps) / 2)
+
+
+def _remainder_chance(remainder: int, limit: int) -> float:
+    return len(range(remainder, 256, limit)) / 256

@@ -1,22 +1,26 @@
 """Timing shuffles soundly on a machine that others are using.
 
-The clock is this thread's processor time, which stands still while other work runs. Calls too
-short for it are timed in batches, and the algorithms take turns, so drift hits them all alike.
+The clock is this thread's processor time, which stands still while other work runs, unless that
+ticks too coarsely. Calls too short for it are timed in batches, and the algorithms take turns, so
+drift hits them all alike.
 """
 
+import math
 import platform
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from bingo._support.arrays import Floats
+from bingo._support.frames import Figure, Frame, frame
+from bingo._support.phrases import significant
 from bingo.compiled.rng import stream
-from bingo.errors import check_choice, check_count
+from bingo.errors import InputError, check_choice, check_count, check_number
 from bingo.runner import report_progress
 from bingo.shuffles.algorithms import LABELS, REFERENCE, check_shuffle
 from bingo.shuffles.forms import compiled, fresh, new_decks
@@ -25,11 +29,13 @@ MODES = ("compiled", "interpreted")
 MAX_TIMINGS = 10_000
 FIRST_RUNS = 3
 _SHORTEST_BATCH = 100_000  # nanoseconds
+_MOST_BATCHED = 100_000  # cards
 
+Clock = Callable[[], int]
 Batch = Callable[[int], Callable[[], object]]  # given a number of decks, a job that shuffles them
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Timing:
     """One algorithm's times, in microseconds for a pass."""
 
@@ -37,28 +43,96 @@ class Timing:
     steady: Floats  # a time for each later trial
     batch: int  # decks in each of those trials
 
+    def __repr__(self) -> str:
+        return f"<Timing: {significant(self.median)} µs, the median of {len(self.steady):,}>"
+
+    @cached_property
+    def percentiles(self) -> list[float]:
+        """The 5th, 25th, 50th, 75th and 95th of the steady times."""
+        return [float(each) for each in np.percentile(self.steady, [5, 25, 50, 75, 95])]
+
     @property
     def median(self) -> float:
         """The typical steady time."""
-        return float(np.median(self.steady))
+        return self.percentiles[2]
 
     @property
     def spread(self) -> float:
         """The width of the middle half of the steady times."""
-        return float(np.ptp(np.quantile(self.steady, [0.25, 0.75])))
+        return self.percentiles[3] - self.percentiles[1]
+
+    def to_frame(self) -> Frame:
+        """A row for each trial."""
+        return frame({"trial": np.arange(len(self.steady)) + 1, "microseconds": self.steady})
+
+    def plot(self) -> Figure:
+        """The trials in turn, as a Plotly figure."""
+        from bingo.plots import shuffles
+
+        return shuffles.trials(self)
+
+
+class Timings(dict[str, Timing]):
+    """Each shuffle's `Timing`, under its name."""
+
+    def __repr__(self) -> str:
+        fastest = self.ranked[0]
+        return (
+            f"<Timings of {len(self)}: {fastest} leads, at {significant(self[fastest].median)} µs>"
+        )
+
+    @property
+    def ranked(self) -> list[str]:
+        """The names, fastest first."""
+        return sorted(self, key=lambda name: self[name].median)
+
+    def to_frame(self) -> Frame:
+        """A row for each shuffle, fastest first, in microseconds for a pass."""
+        columns = "p05", "p25", "microseconds", "p75", "p95"
+        return frame(
+            [
+                {"shuffle": name, "label": LABELS[name]}
+                | dict(zip(columns, self[name].percentiles, strict=True))
+                | {"first_run": self[name].first[0], "timed_trials": len(self[name].steady)}
+                for name in self.ranked
+            ]
+        )
+
+    def plot(self, ratings: Mapping[str, str] | None = None) -> Figure:
+        """A Plotly bar chart, coloured by each shuffle's rating, or else by what theory says."""
+        from bingo.plots import shuffles
+
+        return shuffles.times(self, ratings)
 
 
 def time_shuffles(
-    names: Sequence[str] = tuple(LABELS),
+    names: Iterable[str] | str = tuple(LABELS),
     size: int = 52,
     trials: int = 200,
     passes: int = 1,
     mode: str = "compiled",
     seconds: float = 1.0,
-) -> dict[str, Timing]:
-    """Time some shuffles. After `seconds` the trials are cut short, but each gets at least one."""
+) -> Timings:
+    """Time some shuffles.
+
+    Args:
+        names: Keys of `SHUFFLES`, or "numpy". By default, all of them.
+        size: Cards in the deck.
+        trials: How often to time each.
+        passes: How often a deck is fed back in. Times are for one pass.
+        mode: "compiled" by Numba, or "interpreted" by Python.
+        seconds: After this long the trials are cut short, but each shuffle gets at least one.
+
+    >>> from bingo.shuffles import time_shuffles
+    >>> time_shuffles(["random-insert", "fisher-yates"], trials=20, mode="interpreted").ranked
+    ['fisher-yates', 'random-insert']
+    """
+    names = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    if not names:
+        raise InputError("names must hold at least one shuffle.")
     check_count("trials", trials, 1, MAX_TIMINGS)
     check_choice("mode", mode, MODES)
+    seconds = max(check_number("seconds", seconds, 0, math.inf), 1e-9)
     jobs = {}
     for name in names:
         check_shuffle(name, size, passes)
@@ -66,23 +140,23 @@ def time_shuffles(
         jobs[name](0)()  # compiles, and shuffles nothing
         report_progress(len(jobs) / len(names) / 2)
 
-    start = time.monotonic()
+    clock, start = _fine_clock(), time.perf_counter()
     first = {name: _first_runs(job, start + seconds / 2) for name, job in jobs.items()}
-    batches = {name: _batch_size(job, first[name][-1]) for name, job in jobs.items()}
+    batches = {name: _batch_size(job, size, min(first[name]), clock) for name, job in jobs.items()}
     runs = {name: job(batches[name]) for name, job in jobs.items()}
-    steady: dict[str, list[float]] = {name: [] for name in names}
+    steady: dict[str, list[float]] = {name: [] for name in jobs}
     for trial in range(trials):
-        for name in Random(trial).sample(names, len(names)):
-            steady[name].append(_time(runs[name], time.thread_time_ns) / batches[name])
-        used = (time.monotonic() - start) / seconds
+        for name in Random(trial).sample(list(jobs), len(jobs)):
+            steady[name].append(_time(runs[name], clock) / batches[name])
+        used = (time.perf_counter() - start) / seconds
         if used > 1:
             break
         report_progress((1 + max(used, trial / trials)) / 2)
     unit = 1000 * passes
-    return {
-        name: Timing(np.array(first[name]) / unit, np.array(steady[name]) / unit, batches[name])
-        for name in names
-    }
+    return Timings(
+        (name, Timing(np.array(first[name]) / unit, np.array(steady[name]) / unit, batches[name]))
+        for name in jobs
+    )
 
 
 @cache
@@ -112,7 +186,7 @@ def _batch(name: str, size: int, passes: int, mode: str) -> Batch:
     return lambda count: lambda: [shuffle(deck, rng) for _ in range(count * passes)]
 
 
-def _time(job: Callable[[], object], clock: Callable[[], int]) -> int:
+def _time(job: Callable[[], object], clock: Clock) -> int:
     before = clock()
     job()
     return clock() - before
@@ -123,29 +197,29 @@ def _first_runs(batch: Batch, deadline: float) -> list[int]:
     nothing, one = batch(0), batch(1)
     overhead = min(_time(nothing, time.perf_counter_ns) for _ in range(5))
     runs: list[int] = []
-    while not runs or (len(runs) < FIRST_RUNS and time.monotonic() < deadline):
+    while not runs or (len(runs) < FIRST_RUNS and time.perf_counter() < deadline):
         runs.append(max(_time(one, time.perf_counter_ns) - overhead, 1))
     return runs
 
 
-def _batch_size(batch: Batch, one_run: int) -> int:
-    shortest = max(_SHORTEST_BATCH, 10 * _clock_tick())
-    if one_run > 100 * shortest:
-        return 1
+def _batch_size(batch: Batch, size: int, one_run: int, clock: Clock) -> int:
     count = 1
     # One slow call proves nothing: a batch that is too small would time the call, not the shuffle.
-    while any(_time(batch(count), time.thread_time_ns) < shortest / 2 for _ in range(3)):
+    while (
+        one_run < 100 * _SHORTEST_BATCH
+        and 2 * count * size <= _MOST_BATCHED
+        and any(_time(batch(count), clock) < _SHORTEST_BATCH / 2 for _ in range(3))
+    ):
         count *= 2
     return count
 
 
-@cache
-def _clock_tick() -> int:
-    """The clock's real step. Windows claims 100 ns and ticks every 15 ms."""
-    steps = []
-    for _ in range(3):
-        before = time.thread_time_ns()
-        while (now := time.thread_time_ns()) == before:
+def _fine_clock() -> Clock:
+    """Windows claims that the thread's clock steps by 100 ns, but it ticks every 15.6 ms."""
+    for _ in range(5):
+        before, until = time.thread_time_ns(), time.perf_counter_ns() + _SHORTEST_BATCH // 20
+        while time.perf_counter_ns() < until:
             pass
-        steps.append(now - before)
-    return min(steps)
+        if time.thread_time_ns() == before:
+            return time.perf_counter_ns
+    return time.thread_time_ns

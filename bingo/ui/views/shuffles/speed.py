@@ -1,77 +1,79 @@
-"""The Speed tab."""
+"""The tabs about time and work."""
 
 from collections.abc import Mapping
-from itertools import cycle
 
-import polars as pl
 import streamlit as st
 
-from bingo._support.phrases import listed, with_margin
-from bingo.shuffles import SHUFFLES, Timing, Trials
-from bingo.shuffles.algorithms import LABELS
-from bingo.shuffles.experiments import SIZES, beside_2007, steps_by_size, time_by_size
+from bingo._support.phrases import listed
+from bingo.plots import shuffles as plots
+from bingo.settings.shuffles import MODE, PASSES, SIZE
+from bingo.shuffles import Timings, Trials, experiments
+from bingo.ui.shell import link
 from bingo.ui.shell.caching import cached, for_this_visitor
-from bingo.ui.widgets import charts, tables
+from bingo.ui.views.audit.evidence import badges, table_with_badges
+from bingo.ui.views.shuffles.fairness import COLOURS
+from bingo.ui.widgets import charts, controls, tables
 
-_PALETTE = "#CC6677 #DDCC77 #44AA99 #E8833A #7B58D9 #88CCEE #999933 #AA4499 #2E9450 #9A97A6"
-_COLOURS = dict(zip(LABELS, cycle(_PALETTE.split()), strict=False))
+_AS_IN_2007 = {SIZE.name: "52", PASSES.name: "5", MODE.name: "interpreted"}
 
 
-def show_2007(timings: Mapping[str, Timing]) -> None:
-    """The 2007 observations beside these timings."""
-    st.subheader("The 2007 experiment", anchor=False)
-    tables.table("2007", beside_2007(timings), words=True)
-    st.caption(
-        "Mike Pope timed Random Insert, Big Array, Array Chop and a reader's Array Swap on 52 "
-        "cards, five passes each. Array Swap is Fisher-Yates or the naive swap, so both count here."
+def show_results(timings: Timings, results: Mapping[str, Trials]) -> None:
+    """Every shuffle's time and verdict, and the experiment that the lab grew from."""
+    columns = {
+        "label": st.column_config.TextColumn("Shuffle", pinned=True),
+        "rating": badges("Verdict", COLOURS),
+        "microseconds": tables.number("Time, µs", 2),
+        "verdict": "What the tests found",
+    }
+    table_with_badges("shuffles", experiments.standings(timings, results), columns, "rating")
+    st.markdown(
+        "#### The 2007 experiment\n"
+        "In 2007 Mike Pope timed Random Insert, Big Array, Array Chop and a reader's Array Swap on "
+        "his blog, with 52 cards and five passes. Array Swap is Fisher-Yates or the naive swap, "
+        "so both count here."
     )
+    if [str(link.read(SIZE)), str(link.read(PASSES)), link.read(MODE)] == [*_AS_IN_2007.values()]:
+        found = experiments.beside_2007(timings).items()
+        st.markdown("\n".join(f"- He found: *{then}* Here: **{now}**" for then, now in found))
+    else:
+        label = "Rerun it: 52 cards, 5 passes, interpreted"
+        controls.button(label, lambda: link.write_all(_AS_IN_2007))
 
 
-def show_growth(mode: str, measurement: int) -> None:
-    """Time and counted steps for a card, against deck size."""
-    st.subheader("As the deck grows", anchor=False)
-    times = for_this_visitor("growth", (mode, measurement), lambda: time_by_size(mode))
-    steps = cached(steps_by_size)
-    chop = times.join(steps, on=["shuffle", "size"]).filter(shuffle="array-chop").sort("size")
-    small, large = chop.row(min(3, len(chop) - 1), named=True), chop.row(-1, named=True)
-    work, time = (large[key] / small[key] for key in ("steps_a_card", "nanoseconds_a_card"))
+def show_spread(timings: Timings) -> None:
+    """How much the trials differ, and how slow a first run is."""
     st.write(
-        f"Array Chop's work grows as n squared. From {small['size']:,} to {large['size']:,} cards "
-        f"its steps for a card grow {work:.0f} times, but its time only {time:.1f} times: each "
-        "cut is one fast block move, which hides the n squared until decks are very large."
+        "Each box holds the middle half of the trials, and its whiskers nine in ten. A first run "
+        "is often slower, because the code and the cards are not yet in the processor's cache."
     )
-    if skipped := [f"{size:,}" for size in SIZES if size not in times["size"]]:
-        st.info(f"The time budget ran out, so decks of {listed(skipped)} were skipped.")
+    charts.show(plots.spreads(timings), "spread", timings.to_frame)
+
+
+def show_growth(results: Mapping[str, Trials], mode: str, measurement: int) -> None:
+    """Time and counted steps for a card against deck size, and the random picks used."""
+    times = for_this_visitor("growth", (mode, measurement), lambda: experiments.time_by_size(mode))
+    steps = cached(experiments.steps_by_size)
+    st.write(experiments.chop_growth(times, steps))
+    if skipped := [f"{size:,}" for size in experiments.SIZES if size > times["size"].max()]:
+        st.info(f"Time ran out, so decks of {listed(skipped)} were not timed.")
     left, right = st.columns(2, gap="large")
     with left:
-        _by_size(times, "nanoseconds_a_card", "Nanoseconds a card")
+        figure = plots.by_size(times, "nanoseconds_a_card", "Nanoseconds a card")
+        charts.show(figure, "nanoseconds-a-card", times)
     with right:
-        _by_size(steps, "steps_a_card", "Picks and moves a card")
-
-
-def show_picks(results: Mapping[str, Trials], size: int) -> None:
-    """Random picks used, beside the formula."""
+        figure = plots.by_size(steps, "steps_a_card", "Picks and moves a card")
+        charts.show(figure, "steps-a-card", steps)
+    size = link.read(SIZE)
     st.subheader("Random picks", anchor=False)
     st.write(
         f"Random Insert's last card has one empty slot among {size:,}, so it alone needs "
         f"**{size:,} picks** on average. Below, H(n) is 1 + 1/2 + … + 1/n."
     )
-    rows = [
-        {
-            "Algorithm": shuffle.label,
-            "Counted": with_margin(results[name].picks),
-            "Exact": f"{shuffle.mean_picks(size):,.2f}",
-            "Formula": shuffle.formula,
-        }
-        for name, shuffle in SHUFFLES.items()
-    ]
-    tables.table("picks", rows)
-
-
-def _by_size(data: pl.DataFrame, column: str, title: str) -> None:
-    traces = [
-        charts.line(LABELS[name], rows["size"], rows[column], _COLOURS[name])
-        for (name,), rows in data.group_by("shuffle", maintain_order=True)
-    ]
-    axes = charts.axis("Deck size", ",", log=True), charts.axis(title, ",.3~r", log=True)
-    charts.show(charts.figure(traces, *axes, 430), column.replace("_", "-"), data)
+    columns = {
+        "label": "Shuffle",
+        "picks": tables.number("Counted in a pass", 1),
+        "margin": tables.number("± (95%)", 1),
+        "exact": tables.number("Exact", 2),
+        "formula": "Formula",
+    }
+    tables.table("picks", experiments.picks_used(results), columns, height="content")
