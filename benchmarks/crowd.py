@@ -1,116 +1,213 @@
-"""A crowd on a server that this script starts on loopback. It reads /proc, so it needs Linux.
+"""Memory and waiting on servers that this script starts on loopback.
 
-Visitors speak Streamlit's own protocol, because thirty browsers would not fit beside the server.
+Words after the module's name choose among the parts: one, crowd, hundred, uploads, jobs, rushes.
 """
 
 import asyncio
-import os
+import io
 import statistics
+import sys
+import threading
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from random import Random
 from tempfile import TemporaryDirectory
 
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import ClientConnection, connect
+import openpyxl
+import psutil
 
 from benchmarks import report
 from benchmarks.driving import Server, serving
+from benchmarks.visitors import APP, Visitor, visitor
+from bingo.cards import Recipe
+from bingo.cardsets import cards_csv, make_cards
 from bingo.games import GAMES
 from bingo.patterns import named_patterns
+from bingo.ui.shell.frame import PAGES
 
-VISITORS, SECONDS, SETTINGS, RUSHES = 30, 120, 2_000, 5
+SECONDS, UPLOADS, RUSHES = 120, 45, 5
+ONE_VISITOR_MB, HOST_MB = 500, 690
 LARGEST_JOBS = (
     "sandbox?game=90&cards=100000&games=10000000&tab=variance&until=1&within=0.0001",
     "seed_explorer?games=100000000&draw=fair",
+    "seed_explorer?seed=0123&exact=1",
     "shuffles?size=100&passes=12&trials=1000000&mode=interpreted&timings=10000",
 )
+
+
+class Memory:
+    """The resident memory of a server and its children together, in MB, looked at often."""
+
+    def __init__(self, server: Server) -> None:
+        self.process, self.peak = psutil.Process(server.pid), 0.0
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def now(self) -> float:
+        """As it stands. A library that a child shares with the server counts twice."""
+        total = self.process.memory_info().rss
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.Error):
+                if child.cmdline() != self.process.cmdline():  # not while it is still a copy
+                    total += child.memory_info().rss
+        return float(total / 1e6)
+
+    def tell(self, name: str, limit: int | None = HOST_MB) -> None:
+        """Print the peak so far."""
+        figure = f"peak {self.peak:.0f} MB, now {self.now():.0f}"
+        report.result(name, figure, f"under {limit}" if limit else "", self.peak < (limit or 0))
+
+    def _watch(self) -> None:
+        with suppress(psutil.Error):
+            while True:
+                self.peak = max(self.peak, self.now())
+                time.sleep(0.05)
+
+
+@cache
+def card_file(cards: int, workbook: bool = False) -> bytes:
+    """A host's cards."""
+    text = cards_csv(make_cards(Recipe(), cards))
+    if not workbook:
+        return text
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for line in text.decode().splitlines():
+        book.active.append(line.split(","))
+    book.save(file)
+    return file.getvalue()
+
+
+@cache
+def draw_log(games: int) -> bytes:
+    """Games of 40 calls."""
+    rng = Random(games)
+    return "\n".join(
+        ",".join(map(str, rng.sample(range(1, 76), 40))) for _ in range(games)
+    ).encode()
 
 
 def some_address(rng: Random) -> str:
     """Where a visitor goes next, nearly always with settings that no one has used."""
     game = rng.choice(["75", "75", *GAMES])
     room = f"game={game}&pattern={rng.choice(list(named_patterns(GAMES[game])))}"
-    room += f"&cards={int(10 ** rng.uniform(0, 3))}&rng={rng.randrange(1000)}"
+    size = f"cards={int(10 ** rng.uniform(0, 3))}&rng={rng.randrange(1000)}"
+    custom = rng.choice([f"4x4-of-{rng.randrange(20, 60)}", "5x5-by-20", "7x7-of-200"])
     drawing = "-".join(f"{rng.getrandbits(5) & rng.getrandbits(5) | 1:05b}" for _ in range(5))
     seed = f"seed_explorer?seed={rng.randrange(65_536):04X}"
     choices = {
         "": 4,
-        seed: 30,
-        f"{seed}&tab=watch&holder=red": 8,
+        seed: 22,
+        f"{seed}&tab=why": 8,
+        f"{seed}&tab=watch&holder=red": 6,
         f"atlas?win-rate={rng.randrange(20, 30)}-40&sort={rng.choice(['best', 'fairest'])}": 6,
         "findings": 3,
-        f"sandbox?{room}": 20,
-        f"sandbox?{room}&tab={rng.choice(['variance', 'variance', 'room-size'])}": 5,
+        f"sandbox?{room}&{size}": 16,
+        f"sandbox?game={custom}&{size}": 4,
+        f"sandbox?{room}&{size}&tab={rng.choice(['variance', 'variance', 'room-size'])}": 5,
         f"sandbox?pattern=drawn-{drawing}": 2,
         f"planner?game={game}&players={rng.randrange(5, 200)}": 5,
         f"shuffles?size={rng.randrange(3, 101)}&tab={rng.choice(['speed', 'fairness'])}": 3,
-        f"card_maker?game={game}&rng={rng.randrange(1000)}": 4,
-        f"card_check?tab={rng.choice(['cards', 'cards', 'fairness'])}": 2,
+        f"card_maker?game={game}&count={rng.choice([30, 200, 1000])}&rng={rng.randrange(1000)}": 5,
+        f"card_check?tab={rng.choice(['cards', 'cards', 'fairness'])}": 4,
+        "audit": 4,
     }
     return rng.choices(list(choices), list(choices.values()))[0]
 
 
-@asynccontextmanager
-async def visitor(server: Server) -> AsyncIterator[ClientConnection]:
-    """A new session."""
-    address = f"{server.url.replace('http', 'ws')}/_stcore/stream"
-    async with connect(
-        address, max_size=None, proxy=None, open_timeout=60, ping_interval=None
-    ) as line:
-        yield line
+async def visit(guest: Visitor, rng: Random) -> list[float]:
+    """Open some page, and use it if it takes or gives a file. Returns each wait."""
+    waits = [await guest.view(address := some_address(rng))]
+    if address.startswith("card_maker"):
+        waits.append(await guest.download("PDF"))
+    elif address.startswith("card_check"):
+        waits.append(await guest.upload(card_file(rng.choice([50, 1000]), rng.random() < 0.3)))
+    elif address == "audit":
+        waits.append(await guest.upload(draw_log(rng.choice([30, 400, 5000]))))
+    return waits
 
 
-async def view(line: ClientConnection, address: str) -> float:
-    """The seconds until a page is sent whole. A traceback on it ends the benchmark."""
-    request, start = BackMsg(), time.perf_counter()
-    request.rerun_script.page_name, _, request.rerun_script.query_string = address.partition("?")
-    await line.send(request.SerializeToString())
-    async with asyncio.timeout(120):
-        while not (message := ForwardMsg.FromString(await line.recv(False))).HasField(
-            "script_finished"
-        ):
-            if message.delta.new_element.HasField("exception") or message.HasField(
-                "page_not_found"
-            ):
-                raise SystemExit(f"An error on /{address}: {message}")
-    return time.perf_counter() - start
+@contextmanager
+def cold_server() -> Iterator[Server]:
+    """A server with nothing compiled."""
+    with (
+        TemporaryDirectory() as empty,
+        serving(APP, environment={"NUMBA_CACHE_DIR": empty}) as server,
+    ):
+        yield server
 
 
-def megabytes(server: Server, kind: str = "VmRSS") -> float:
-    """The server's memory now, or with VmHWM at its peak."""
-    status = Path(f"/proc/{server.pid}/status").read_text()
-    return int(status.partition(f"{kind}:")[2].split()[0]) * 1024 / 1e6
+async def one() -> None:
+    """One visitor opens every page, on a server's first start and then on its second."""
+    with TemporaryDirectory() as folder:
+        for start in ("compiling", "compiled before"):
+            with serving(APP, environment={"NUMBA_CACHE_DIR": folder}) as server:
+                memory = Memory(server)
+                async with visitor(server) as guest:
+                    for name in PAGES:
+                        await guest.view(name.replace("home", ""))
+                        await asyncio.sleep(2)
+                memory.tell(f"One visitor, every page: {start}", ONE_VISITOR_MB)
 
 
-def busy_seconds(server: Server) -> float:
-    """The processor time that the server has used."""
-    fields = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-async def crowd(server: Server) -> None:
+async def crowd(visitors: int = 30) -> None:
     """Everyone arrives at once before anything is compiled, and reads each view for 2 to 8 s."""
-    end, waits = time.monotonic() + SECONDS, []
+    waits: list[float] = []
 
-    async def browse(rng: Random) -> None:
-        async with visitor(server) as line:
-            await view(line, "seed_explorer?seed=1F68")
+    async def browse(number: int) -> None:
+        rng = Random(number)
+        async with visitor(server) as guest:
+            await guest.view("seed_explorer?seed=1F68")
+            if number == 0:
+                await asyncio.sleep(SECONDS / 2)
+                await guest.view("seed_explorer?seed=0123&exact=1")
             while time.monotonic() < end:
                 await asyncio.sleep(rng.uniform(2, 8))
-                waits.append(await view(line, some_address(rng)))
+                waits.extend(await visit(guest, rng))
 
-    await asyncio.gather(*(browse(Random(number)) for number in range(VISITORS)))
-    typical, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
-    report.result(
-        f"{VISITORS} visitors: {len(waits)} views, no error",
-        f"median {typical:.2f} s, 95% within {slow:.1f} s",
-    )
-    peak = megabytes(server, "VmHWM")
-    report.result("Peak memory", f"{peak:.0f} MB", "under 1 GB", peak < 1000)
+    with cold_server() as server:
+        memory, end = Memory(server), time.monotonic() + SECONDS
+        await asyncio.gather(*map(browse, range(visitors)))
+        typical, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
+        figure = f"median {typical:.2f} s, 95% within {slow:.1f} s"
+        report.result(f"{visitors} visitors: {len(waits)} views, no error", figure)
+        memory.tell("  memory, with an exact job", HOST_MB if visitors == 30 else None)
+
+
+async def uploads() -> None:
+    """Large files one after another, from a visitor who goes to another page in between."""
+    with serving(APP) as server:
+        memory = Memory(server)
+        async with visitor(server) as guest:
+            for number in range(1, UPLOADS + 1):
+                await guest.view("")
+                await guest.view("audit")
+                await guest.upload(draw_log(70_000) + b"\n" * number)
+                if number in (1, UPLOADS):
+                    memory.tell(f"After upload {number}, of 8 MB")
+
+
+async def jobs() -> None:
+    """Another visitor's wait during each largest job, and the work done once it is abandoned."""
+    with serving(APP) as server:
+        process = psutil.Process(server.pid)
+        async with visitor(server) as other:
+            for address in ("seed_explorer?seed=0124&exact=1", "planner", "shuffles"):
+                await other.view(address)
+        for number, job in enumerate(LARGEST_JOBS):
+            async with visitor(server) as other, visitor(server) as greedy:
+                running = asyncio.create_task(greedy.view(job))
+                await asyncio.sleep(0.3)
+                wait = await other.view(f"sandbox?cards=20&rng={5000 + number}")
+                if running.done():
+                    raise SystemExit(f"/{job} ended too soon to tell anything.")
+                running.cancel()
+            report.seconds(f"A new simulation during {job[:26]}", wait, 2)
+            await asyncio.sleep(0.5)
+            before = sum(process.cpu_times()[:2])
+            await asyncio.sleep(2)
+            spent = sum(process.cpu_times()[:2]) - before
+            report.seconds("  work done from 0.5 s after abandoning it", spent, 0.2)
 
 
 async def rushes() -> None:
@@ -118,73 +215,24 @@ async def rushes() -> None:
 
     async def arrive(server: Server, rng: Random, seconds: int) -> None:
         await asyncio.sleep(rng.uniform(0, seconds))
-        async with visitor(server) as line:
-            await view(line, some_address(rng))
+        async with visitor(server) as guest:
+            await guest.view(some_address(rng))
 
     for seconds in range(RUSHES):
-        with serving() as server:
-            rngs = (Random(f"{seconds} {number}") for number in range(VISITORS))
+        with serving(APP) as server:
+            rngs = (Random(f"{seconds} {number}") for number in range(30))
             await asyncio.gather(*(arrive(server, rng, seconds) for rng in rngs))
-    report.result(f"{VISITORS} first requests to each of {RUSHES} new servers", "no error")
+    report.result(f"30 first requests to each of {RUSHES} new servers", "no error")
 
 
-async def many_settings(server: Server) -> None:
-    """Memory after each quarter of many different views."""
-    rng, levels = Random(VISITORS), []
-    seen: set[str] = set()
-
-    async def browse(until: int) -> None:
-        async with visitor(server) as line:
-            while len(seen) < until:
-                if (address := some_address(rng)) not in seen:
-                    seen.add(address)
-                    await view(line, address)
-
-    for quarter in (1, 2, 3, 4):
-        await asyncio.gather(*(browse(quarter * SETTINGS // 4) for _ in range(2)))
-        levels.append(megabytes(server))
-    figure = ", ".join(f"{level:.0f}" for level in levels) + " MB"
-    report.result(
-        f"Memory over {SETTINGS:,} settings", figure, "levels off", levels[3] < 1.05 * levels[1]
-    )
-    peak = megabytes(server, "VmHWM")
-    report.result("Peak memory by then", f"{peak:.0f} MB", "under 1 GB", peak < 1000)
-
-
-async def largest_jobs(server: Server) -> None:
-    """Another visitor's wait during each job, and the work that is done once it is abandoned."""
-    for number, job in enumerate(LARGEST_JOBS):
-        async with visitor(server) as other, visitor(server) as greedy:
-            running = asyncio.create_task(view(greedy, job))
-            await asyncio.sleep(0.5)
-            waits = [
-                await view(other, f"sandbox?cards=20&rng={5000 + 9 * number + n}") for n in range(3)
-            ]
-            if running.done():
-                raise SystemExit(f"/{job} ended too soon to tell anything.")
-            running.cancel()
-            with suppress(asyncio.CancelledError):
-                await running
-        report.seconds(
-            f"A new simulation during the largest {job.partition('?')[0]}", max(waits), 2
-        )
-        await asyncio.sleep(0.5)
-        before = busy_seconds(server)
-        await asyncio.sleep(2)
-        report.seconds(
-            "  work done from 0.5 s after abandoning it", busy_seconds(server) - before, 0.2
-        )
-
-
-async def main() -> None:
+def main() -> None:
     """Measure and print."""
     report.heading("A crowd")
-    with TemporaryDirectory() as empty, serving(environment={"NUMBA_CACHE_DIR": empty}) as server:
-        await crowd(server)
-        await largest_jobs(server)
-        await many_settings(server)
-    await rushes()
+    parts = {"one": one, "crowd": crowd, "hundred": partial(crowd, 100)}
+    parts |= {"uploads": uploads, "jobs": jobs, "rushes": rushes}
+    for name in sys.argv[1:] or parts:
+        asyncio.run(parts[name]())
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

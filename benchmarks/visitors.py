@@ -1,0 +1,91 @@
+"""Visitors who speak Streamlit's own protocol: thirty browsers would not fit beside the server."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http.client import HTTPConnection
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.driving import STREAMLIT, Server
+
+# These visitors keep no cookies, so their uploads carry no token.
+APP = (*STREAMLIT, "app.py", "--server.enableXsrfProtection=false")
+
+
+class Visitor:
+    """One session. A traceback on any page ends the benchmark."""
+
+    def __init__(self, server: Server, line: ClientConnection) -> None:
+        self.server, self.line = server, line
+        self.session = self.address = ""
+        self.elements: list[Any] = []
+
+    async def view(self, address: str, *widgets: WidgetState) -> float:
+        """The seconds until a page is sent whole."""
+        request, start = BackMsg(), time.perf_counter()
+        run = request.rerun_script
+        run.page_name, _, run.query_string = address.partition("?")
+        run.widget_states.widgets.extend(widgets)
+        self.address, self.elements = address, []
+        await self.line.send(request.SerializeToString())
+        while not (message := await self._receive()).HasField("script_finished"):
+            self.session = message.new_session.initialize.session_id or self.session
+            self.elements.append(element := message.delta.new_element)
+            if element.HasField("exception") or message.HasField("page_not_found"):
+                raise SystemExit(f"An error on /{address}: {message}")
+        return time.perf_counter() - start
+
+    async def download(self, label: str) -> float:
+        """Press the button with those words, and wait for its file."""
+        button = next(each.button for each in self.elements if label in each.button.label)
+        seconds = await self.view(self.address, WidgetState(id=button.id, trigger_value=True))
+        if not any(each.bidi_component.bytes for each in self.elements):
+            raise SystemExit(f"No file came from {label} on /{self.address}")
+        return seconds
+
+    async def upload(self, content: bytes) -> float:
+        """Give the page's uploader a file, and wait for the verdict on it."""
+        widget = next(each.file_uploader for each in self.elements if each.file_uploader.id)
+        request = BackMsg()
+        request.file_urls_request.session_id = self.session
+        request.file_urls_request.file_names.append("file")
+        await self.line.send(request.SerializeToString())
+        while not (urls := (await self._receive()).file_urls_response.file_urls):
+            pass
+        await asyncio.to_thread(self._put, urls[0].upload_url, content)
+        state = WidgetState(id=widget.id)
+        state.file_uploader_state_value.uploaded_file_info.add(
+            name="file", size=len(content), file_id=urls[0].file_id, file_urls=urls[0]
+        )
+        seconds = await self.view(self.address, state)
+        if not any("our file" in each.markdown.body for each in self.elements):
+            raise SystemExit(f"The upload was not read on /{self.address}")
+        return seconds
+
+    def _put(self, path: str, content: bytes) -> None:
+        head = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="file"\r\n\r\n'
+        kind = {"Content-Type": "multipart/form-data; boundary=edge"}
+        line = HTTPConnection(self.server.url.removeprefix("http://"), timeout=120)
+        line.request("PUT", path, head + content + b"\r\n--edge--\r\n", kind)
+        line.getresponse().read()
+        line.close()
+
+    async def _receive(self) -> ForwardMsg:
+        async with asyncio.timeout(300):
+            return ForwardMsg.FromString(await self.line.recv(False))
+
+
+@asynccontextmanager
+async def visitor(server: Server) -> AsyncIterator[Visitor]:
+    """A new session."""
+    address = f"{server.url.replace('http', 'ws')}/_stcore/stream"
+    async with connect(
+        address, max_size=None, proxy=None, open_timeout=60, ping_interval=None
+    ) as line:
+        yield Visitor(server, line)
