@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numba
 from numba.extending import overload
@@ -20,6 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 # What reading a damaged cache file raises, or writing one. No kernel raises these itself.
 _CACHE_FAULTS = (OSError, EOFError, pickle.UnpicklingError, UnicodeError)
+_first_calls: list[object] = []
 
 
 def kernel(function: Function) -> Function:
@@ -39,19 +40,21 @@ def kernel(function: Function) -> Function:
 
     @wraps(function)
     def call(*arguments: object) -> object:
+        if compiled.overloads:
+            return _mending_cache(compiled, arguments, folder)
+        _first_calls.append(function)
         try:
-            return compiled(*arguments)
-        except _CACHE_FAULTS:
-            if not folder:
-                raise
-        with suppress(OSError):
-            for file in Path(folder).rglob("*.nb[ci]"):
-                file.unlink(missing_ok=True)
-            return compiled(*arguments)
-        return compiled(*arguments)  # it is compiled by now, though it could not be saved
+            return _mending_cache(compiled, arguments, folder)
+        finally:
+            _first_calls.remove(function)
 
     overload(call, strict=False, jit_options={"error_model": "numpy"})(lambda *_: function)
     return cast(Function, call)
+
+
+def is_compiling() -> bool:
+    """Whether some kernel is being made ready, for which jobs may have to wait."""
+    return bool(_first_calls)
 
 
 def inlined(function: Function) -> Function:
@@ -59,6 +62,19 @@ def inlined(function: Function) -> Function:
     # Without Numba's runtime (`_nrt`), passing an array costs no reference counting.
     options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(error_model="numpy", _nrt=False, **options)(function))
+
+
+def _mending_cache(compiled: Any, arguments: tuple[object, ...], folder: str | None) -> object:
+    try:
+        return compiled(*arguments)
+    except _CACHE_FAULTS:
+        if not folder:
+            raise
+    with suppress(OSError):
+        for file in Path(folder).rglob("*.nb[ci]"):
+            file.unlink(missing_ok=True)
+        return compiled(*arguments)
+    return compiled(*arguments)  # it is compiled by now, though it could not be saved
 
 
 @cache

@@ -7,6 +7,7 @@ import pytest
 from bingo import itadaki
 from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
+from bingo.ui.shell import caching
 from bingo.ui.views.seed_explorer import exact
 from tests.pages.visiting import checked, figures, html, labelled, visit, words
 
@@ -101,7 +102,7 @@ def test_a_shipped_seed_is_exact_at_once(monkeypatch):
 def test_one_exact_job_runs_at_a_time(monkeypatch):
     order, shipped = [], exact.shipped(0x1F68, "step", "rotating")
     monkeypatch.setattr(exact, "solve", lambda *_: order.append("ours") or shipped)
-    monkeypatch.setattr(exact, "report_progress", lambda _: waiting.set())
+    monkeypatch.setattr(caching, "report_progress", lambda _: waiting.set())
     waiting = threading.Event()
 
     def other_visitor():

@@ -2,18 +2,19 @@
 
 import time
 from collections.abc import Callable, Hashable
+from threading import Semaphore
 from typing import Any, ParamSpec, TypeVar, cast
 
 import streamlit as st
 
-from bingo.runner import reporting
-from bingo.ui.shell.warmup import is_warming_up
+from bingo.compiled.jit import is_compiling
+from bingo.runner import report_progress, reporting
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _QUIET_SECONDS, _UPDATE_SECONDS = 0.3, 0.15
-_COMPILING = "The server has just started, and is compiling its engine. This happens once."
+_COMPILING = "This server is new, and is compiling the code that this needs. That happens once."
 
 
 def cached(
@@ -28,14 +29,24 @@ def cached(
 
 def for_this_visitor(name: str, key: Hashable, job: Callable[[], Result], keep: int = 1) -> Result:
     """Keep a job's latest few results in the visitor's own session, and nowhere else."""
-    results: dict[Hashable, Result] = st.session_state.setdefault(name, {})
+    results: dict[Hashable, Result] = _own_results().setdefault(name, {})
     if key in results:
         st.empty()  # where the bar was, so that what follows keeps its place
     else:
-        results[key] = with_progress(job)
-        if len(results) > keep:
+        if len(results) >= keep:
             del results[next(iter(results))]
+        results[key] = with_progress(job)
     return results[key]
+
+
+def in_turn(turns: Semaphore, job: Callable[[], Result]) -> Result:
+    """Run a job that takes much memory, once there is room for it."""
+    while not turns.acquire(timeout=0.2):
+        report_progress(0)  # which is also how the wait ends when the visitor leaves
+    try:
+        return job()
+    finally:
+        turns.release()
 
 
 def with_progress(job: Callable[[], Result]) -> Result:
@@ -45,7 +56,7 @@ def with_progress(job: Callable[[], Result]) -> Result:
     def report(share: float) -> None:
         nonlocal due
         if time.monotonic() > due:
-            bar.progress(share, _COMPILING if is_warming_up() else "Working…")
+            bar.progress(share, _COMPILING if is_compiling() else "Working…")
             due = time.monotonic() + _UPDATE_SECONDS
 
     with reporting(report):
@@ -53,6 +64,12 @@ def with_progress(job: Callable[[], Result]) -> Result:
             return job()
         finally:
             bar.empty()
+
+
+@st.cache_resource(scope="session", show_spinner=False)
+def _own_results() -> dict[str, dict[Hashable, Any]]:
+    """Unlike the session's state, this is freed as soon as the visitor goes."""
+    return {}
 
 
 @st.cache_data(max_entries=300, max_size="32MB", show_spinner=False)

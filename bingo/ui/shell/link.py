@@ -44,6 +44,7 @@ class _View:
     touched: bool = False
     widgets: dict[str, _Widget] = field(default_factory=dict)
     replaced: int = 0
+    memo: dict[str, Any] = field(default_factory=dict)
     pinned: Parameters = field(default_factory=dict)
     notices: dict[str, None] = field(default_factory=dict)
     shared: dict[str, str] = field(default_factory=dict)
@@ -151,6 +152,11 @@ def bind(
     drawn = draw(key)
     view.widgets[name] = _Widget(key, (value, options), st.session_state[key], edited, drop)
     return drawn
+
+
+def memo() -> dict[str, Any]:
+    """Small things that the link does not carry, kept until the page is left."""
+    return _view().memo
 
 
 def notice(message: str) -> None:

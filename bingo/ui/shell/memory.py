@@ -1,10 +1,12 @@
-"""Keeping a long-running server small."""
+"""Keeping a long-running server small. This file alone uses private parts of its libraries."""
 
 import ctypes
 import platform
 
+import pyarrow
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 
@@ -15,6 +17,7 @@ def return_freed_memory() -> None:
     Every run of a page is a new thread, and by default each of many threads' heaps would keep as
     much memory as it ever held.
     """
+    pyarrow.set_memory_pool(pyarrow.system_memory_pool())  # its own keeps what tables free
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 2**20)
@@ -24,3 +27,9 @@ def return_freed_memory() -> None:
 def keep_uploads_off_disk() -> None:
     """Streamlit's web server would pass an upload of over 1 MB through a temporary file."""
     MultiPartParser.spool_max_size = 2 * st.get_option("server.maxUploadSize") * 2**20
+
+
+def release_uploads() -> None:
+    """Streamlit would hold each of this visitor's uploads until long after they have gone."""
+    if run := get_script_run_ctx():
+        run.uploaded_file_mgr.remove_session_files(run.session_id)

@@ -15,19 +15,13 @@ from bingo.rooms import Room
 from bingo.shuffles.bias import run_all
 from bingo.simulation import simulate
 
-_THREAD = "bingo-warm-up"
 
 
 @locked_cache
 def warm_up() -> None:
     """Start it. Called when a page has been drawn, so that the first visitor is served first."""
     if st.runtime.exists():
-        threading.Thread(target=_work, name=_THREAD, daemon=True).start()
-
-
-def is_warming_up() -> bool:
-    """Whether a job may have to wait for its kernel to be compiled."""
-    return any(thread.name == _THREAD for thread in threading.enumerate())
+        threading.Thread(target=_work, name="bingo-warm-up", daemon=True).start()
 
 
 def _work() -> None:

@@ -15,7 +15,7 @@ import streamlit as st
 from bingo._support.files import spreadsheet_csv
 from bingo._support.frames import Frame
 from bingo.errors import InputError
-from bingo.ui.shell.caching import with_progress
+from bingo.ui.shell.caching import in_turn, with_progress
 from bingo.ui.widgets import controls
 from bingo.ui.widgets.text import problem
 
@@ -41,8 +41,8 @@ def download(
     """A button for any file. Give a `key` if the file's name or the label can change."""
     if controls.button(label, key=key or name, type=kind, icon=":material/download:"):
         try:
-            with _building:
-                st.session_state["file"] = name.encode() + b"\0" + with_progress(build)
+            content = with_progress(lambda: in_turn(_building, build))
+            st.session_state["file"] = name.encode() + b"\0" + content
         except InputError as error:
             problem(error)
 

@@ -1,7 +1,7 @@
 """The button that solves a deal exactly, and what comes of it."""
 
 from dataclasses import replace
-from threading import Lock
+from threading import Semaphore
 
 import streamlit as st
 
@@ -9,14 +9,13 @@ from bingo.errors import InputError
 from bingo.itadaki import ExactOdds, solve
 from bingo.itadaki.solved import shipped
 from bingo.itadaki.views import SeedView, players_frame
-from bingo.runner import report_progress
 from bingo.settings.itadaki import EXACT
 from bingo.ui.shell import link
-from bingo.ui.shell.caching import cached
+from bingo.ui.shell.caching import cached, in_turn
 from bingo.ui.widgets import controls, tables
 from bingo.ui.widgets.text import problem
 
-_solving = Lock()  # a job takes every core and much of a small server's memory
+_solving = Semaphore(1)  # a job takes every core and much of a small server's memory
 _COLUMNS = {
     "player": "Player",
     "win_rate": tables.percent("Win rate", 4),
@@ -48,8 +47,7 @@ def show_exact(view: SeedView) -> None:
 def _wait_for(view: SeedView) -> ExactOdds:
     with st.empty():
         with st.container():
-            if _solving.locked():
-                st.caption("This server solves one deal at a time, and is busy. Yours is next.")
+            st.caption("This server solves one deal at a time, so others may be ahead of you.")
             controls.button("Stop", lambda: link.write(EXACT, False))
             # One job answers for every holder, and takes no games and no random seed.
             odds = cached(_solve, replace(view, holder="rotating", games=1, rng=0))
@@ -58,9 +56,4 @@ def _wait_for(view: SeedView) -> ExactOdds:
 
 
 def _solve(view: SeedView) -> ExactOdds:
-    while not _solving.acquire(timeout=0.2):
-        report_progress(0)  # which is also how the wait ends when the visitor leaves
-    try:
-        return solve(view.cards, view.draw)
-    finally:
-        _solving.release()
+    return in_turn(_solving, lambda: solve(view.cards, view.draw))

@@ -11,6 +11,7 @@ from bingo.itadaki.replay import Replay, replay
 from bingo.itadaki.tally import MULTIPLES
 from bingo.itadaki.views import SeedView
 from bingo.plots.deals import next_ball_chart
+from bingo.runner import run
 from bingo.settings.itadaki import CALL, REPLAY
 from bingo.ui.shell import link
 from bingo.ui.shell.caching import cached
@@ -48,7 +49,9 @@ def show(view: SeedView) -> None:
 
 
 def _replay(view: SeedView, number: int) -> Replay:
-    return replay(view.cards, number, view.draw, view.holder, view.rng)
+    # As a job, so that a wait for the compiler is explained.
+    [game] = run(lambda n: replay(view.cards, n, view.draw, view.holder, view.rng), [number])
+    return game
 
 
 def _buttons(game: object, calls: int, end: int) -> None:
