@@ -1,6 +1,7 @@
 """A visitor's own file or pasted text. Only that session can read it, and it goes to no disk."""
 
 from collections.abc import Callable
+from threading import Semaphore
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -11,6 +12,9 @@ from bingo.settings.common import SOURCE
 from bingo.ui.shell import link
 from bingo.ui.shell.memory import release_uploads
 from bingo.ui.widgets import controls
+
+
+READING = Semaphore(1)  # a file at the limit takes much of a small server's memory to read
 
 
 class Given(NamedTuple):
