@@ -8,7 +8,7 @@ from bingo._support.frames import Figure
 from bingo.cardsets import Claim, SetFairness
 from bingo.cardsets.methods import MethodComparison
 from bingo.plots import palette
-from bingo.plots.parts import axis, bars, figure, line, points
+from bingo.plots.parts import Trace, axis, bars, figure, line, points
 
 _AT_EACH_END = 150
 
@@ -18,7 +18,7 @@ def shares_chart(found: SetFairness) -> Figure:
     table = found.to_frame()
     count = len(table)
     shown = table[(table["rank"] <= _AT_EACH_END) | (table["rank"] > count - _AT_EACH_END)]
-    hover = {
+    hover: Trace = {
         "text": [escape(card[:40], quote=False) for card in shown.card],
         "hovertemplate": "Card %{text}: %{y}<extra></extra>",
     }

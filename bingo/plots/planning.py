@@ -5,7 +5,7 @@ import numpy as np
 from bingo._support.frames import Figure
 from bingo.planning import Jackpot, Plan
 from bingo.plots import palette
-from bingo.plots.parts import axis, bars, figure, line, points
+from bingo.plots.parts import Trace, axis, bars, figure, line, points
 
 _LONGEST_ODDS = 1e9
 
@@ -15,7 +15,7 @@ def plan_chart(plan: Plan, minutes: float, seconds_a_call: float) -> Figure:
     table = plan.to_frame(minutes, seconds_a_call)
     titles = np.array([each.outcome.room.goal.title for each in plan.values()])
     groups = {"Fits": (table.fits, palette.MAIN), "Too long": (~table.fits, palette.GREY)}
-    typical = {"orientation": "h", "hovertemplate": "Typically %{x} min<extra></extra>"}
+    typical: Trace = {"orientation": "h", "hovertemplate": "Typically %{x} min<extra></extra>"}
     traces = [
         bars(name, table.typical_minutes[rows], titles[rows], colour, **typical)
         for name, (rows, colour) in groups.items()
@@ -41,12 +41,12 @@ def jackpot_chart(jackpot: Jackpot, chosen: int | None = None) -> Figure:
     table = jackpot.to_frame()
     last = max(jackpot.outcome.calls.quantile(0.9), chosen or 0)
     table = table[table.calls.le(last) & (table.one_in.lt(_LONGEST_ODDS) | table.calls.eq(chosen))]
-    hover = {
+    hover: Trace = {
         "text": [jackpot.odds(calls) for calls in table.calls],
         "hovertemplate": "%{text}<extra></extra>",
     }
     traces = [line("Odds", table.calls, table.one_in, mode="lines+markers", **hover)]
     if len(own := table[table.calls == chosen]):
-        look = {"marker": {"size": 13, "color": palette.SECOND}, "hoverinfo": "skip"}
+        look: Trace = {"marker": {"size": 13, "color": palette.SECOND}, "hoverinfo": "skip"}
         traces.append(points("Your jackpot", own.calls, own.one_in, **look))
     return figure(traces, axis("Won within so many calls"), axis("Odds: 1 in…", log=True), 300)

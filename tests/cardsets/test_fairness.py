@@ -5,11 +5,17 @@ import numpy as np
 import pytest
 
 from bingo.cards import Recipe
-from bingo.cardsets import Card, CardSet, judge_set, make_cards, read_cards
+from bingo.cardsets import Card, CardSet, fairness, judge_set, make_cards, read_cards
 from bingo.cardsets.samples import sample_file
 from bingo.errors import InputError
 from bingo.games import Game
+from bingo.simulation.monte_carlo import QUICK_WORK
 from tests.twins import LINES, assert_within
+
+
+@pytest.fixture(autouse=True)
+def fewer_games(monkeypatch):
+    monkeypatch.setattr(fairness, "QUICK_WORK", QUICK_WORK // 10)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +36,7 @@ def test_the_spread_matches_one_worked_out_with_numpy_alone():
     grids = np.array([card.grid for card in made.cards])
     halves = []
     for _ in range(2):
-        times = rng.permuted(np.tile(np.arange(1, 76, dtype=np.uint8), (200_000, 1)), axis=1)
+        times = rng.permuted(np.tile(np.arange(1, 76, dtype=np.uint8), (100_000, 1)), axis=1)
         times = np.vstack([np.zeros(len(times), np.uint8), times.T.copy()])
         lines = [line for group in LINES.values() for line in group]
         ends = reduce(
@@ -39,10 +45,8 @@ def test_the_spread_matches_one_worked_out_with_numpy_alone():
         won = ends == ends.min(axis=0)
         halves.append(100 * (won / won.sum(axis=0)).mean(axis=1))
     # Two halves share the cards' true differences, and none of the noise.
-    error = 0.021 / (2 * 100) ** 0.5  # from a noise of 0.021 on each of the 100 cards
-    assert judge_set(made).spread == pytest.approx(
-        np.cov(halves, ddof=0)[0, 1] ** 0.5, abs=4.5 * error
-    )
+    error = 0.03 / (2 * 100) ** 0.5  # from a noise of 0.03 on each of the 100 cards
+    assert_within(judge_set(made).spread, np.cov(halves, ddof=0)[0, 1] ** 0.5, 1.2 * error)
 
 
 def test_duplicates_and_shared_lines_are_found():

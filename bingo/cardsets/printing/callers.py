@@ -29,7 +29,7 @@ def _boards(game: Game, width: float, height: float) -> Drawing:
     calls = [range(first, min(first + _ACROSS, game.balls + 1)) for first in firsts]
     by_column = not game.shared_pool and not game.is_list and max(game.column_sizes) <= 20
     numbers = game.column_ranges if by_column else calls
-    tall = min(_ROW, (height - 2 * _NOTE) / (len(numbers) + len(calls)))
+    tall = min(_ROW, (height - 2 * _NOTE) // (len(numbers) + len(calls)))
     boxes, labels, y = [], [], 0.0
     for note, rows, blank in (
         ("Cross off each number as you call it", numbers, False),
@@ -37,7 +37,7 @@ def _boards(game: Game, width: float, height: float) -> Drawing:
     ):
         y += _NOTE
         labels.append(Label(0, y - 7, note, 11, SMALL_PRINT, 0))
-        step = width / max(map(len, rows))
+        step = round(width / max(map(len, rows)), 1)
         for row in rows:
             for place, number in enumerate(map(str, row)):
                 boxes.append(Box(place * step, y, step, tall, 1))
@@ -57,7 +57,7 @@ def _slips(cards: CardSet, width: float, height: float) -> Iterator[Drawing]:
         "Cut these out and draw them from a hat, or pick at random and number each as you call it"
     )
     across = 2 if cards.questions and max(map(len, cards.questions)) > 20 else 3
-    step, on_a_page = width / across, across * int((height - _NOTE) // _SLIP)
+    step, on_a_page = round(width / across, 1), across * int((height - _NOTE) // _SLIP)
     for first in range(0, len(cards.words), on_a_page):
         boxes, labels = [], [Label(0, _NOTE - 7, note, 10, SMALL_PRINT, 0)]
         for place, word in enumerate(cards.words[first : first + on_a_page]):

@@ -15,7 +15,7 @@ WORDS = "BingoWords"  # PDF's built-in fonts stop at Western European letters
 LEADING = 1.15
 
 _SHRINK = 0.94
-_SMALLEST_WHOLE = 0.085  # of the box's width: any smaller, and a long word is broken
+_SMALLEST_WHOLE = 0.1  # of the box's width: any smaller, and a long word is broken
 
 
 @locked_cache
@@ -45,6 +45,11 @@ def _guess(char: str) -> float:
     if unicodedata.east_asian_width(char) in ("W", "F"):
         return 1.1
     return {"Mn": 0, "Cf": 0, "Mc": 0.35}.get(unicodedata.category(char), 0.7)
+
+
+def cell_size(text: str) -> float:
+    """The largest size for text in a cell of side 1. Numbers and single letters can be larger."""
+    return 0.26 if sum(map(str.isalpha, text)) > 1 else 0.43
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from bingo.cards.rules import Cell
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.printing.callers import MARGIN, callers_pages
-from bingo.cardsets.printing.fitting import DIGITS, SMALL_PRINT, text_width
+from bingo.cardsets.printing.fitting import DIGITS, SMALL_PRINT, cell_size, text_width
 from bingo.cardsets.printing.marks import Box, Drawing, Label, Page, fitted
 from bingo.cardsets.words.wordlist import tidy
 from bingo.errors import InputError, check_choice, check_type, quoted
@@ -77,6 +77,7 @@ class Layout:
         captions = _CAPTION if game.is_ticket else 2 * _CAPTION
         height = min((self._step_y - _GAP - captions) / (rows + band), 1.15 * widest)
         width = min(widest, (2.4 if self.first.words else 1.6) * height)
+        width, height = round(width, 1), round(height, 1)  # as drawn, so that cells meet
         self._band, self._width = band * height, width * columns
         self._top, self._bottom = _CAPTION + self._band, _CAPTION + self._band + rows * height
         self._cells = [
@@ -135,7 +136,7 @@ class Layout:
             side, [[shown]] = min(width, height), self.first.shown(Card("", [[cell]]))
             if isinstance(shown, str):
                 inner = Box(x + 0.06 * width, y + 0.05 * height, 0.88 * width, 0.9 * height)
-                labels = fitted(shown, inner, side * (0.45 if len(shown) <= 3 else 0.26))
+                labels = fitted(shown, inner, side * cell_size(shown))
             else:
                 size = side * (0.28 if cell == 0 else 0.55 if self._game.balls < 100 else 0.46)
                 middle = x + width / 2, y + height / 2 + 0.36 * size

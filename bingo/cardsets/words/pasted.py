@@ -49,9 +49,7 @@ def read_words(source: Words) -> WordList:
     if not sheets:
         return word_list([])
     name, rows = sheets[0]
-    if isinstance(content, str):
-        rows = _recut(content, rows)
-    entries, notes = entries_of(rows)
+    entries, notes = entries_of(_recut(content, rows) if isinstance(content, str) else rows)
     return word_list(
         entries, [f"Used the first sheet, {quoted(name)}."] * (len(sheets) > 1) + notes
     )

@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from bingo.cards.rules import Cell, Grid
-from bingo.cardsets.printing.fitting import fit
+from bingo.cardsets.printing.fitting import cell_size, fit
 from bingo.cardsets.printing.layout import column_letters, printed_columns
 from bingo.cardsets.words.wordlist import MAX_WORD
 from bingo.games import MAX_LIST, Game
@@ -70,6 +70,6 @@ def _cell(cell: Cell, look: str, is_centre: bool, words: Sequence[str]) -> str:
     text = str(cell)[:MAX_WORD]
     if len(text) <= 3 and not words:
         return f'<div class="cell {look}">{escape(text)}</div>'
-    size, _ = fit(text, *_TEXT_BOX, _NUMBER_SIZE if len(text) <= 3 else 24)
+    size, _ = fit(text, *_TEXT_BOX, 100 * cell_size(text))
     style = f"font-size:{size / _NUMBER_SIZE:.2f}em"
     return f'<div class="cell word {look}" dir="auto" style="{style}">{escape(text)}</div>'

@@ -1,0 +1,87 @@
+"""The card maker's first tab: the downloads, the first cards, and how long a word game lasts."""
+
+from functools import partial
+
+import streamlit as st
+
+from bingo._support import phrases
+from bingo.cards import Recipe
+from bingo.cardsets import WordList, make_cards
+from bingo.cardsets.making import make_batches
+from bingo.cardsets.printing import Style, file_name, html_chunks, pdf_bytes, why_not_pdf
+from bingo.cardsets.writing import csv_chunks, json_chunks
+from bingo.planning.evening import minutes_for
+from bingo.planning.room_size import best_outcome
+from bingo.rooms import Room
+from bingo.settings.card_maker import CARDS_A_PAGE, PAPER, TITLE
+from bingo.settings.common import RNG, new_rng
+from bingo.settings.planner import MINUTES, SECONDS
+from bingo.simulation.monte_carlo import QUICK_WORK, games_within
+from bingo.ui.shell import link
+from bingo.ui.shell.caching import cached
+from bingo.ui.widgets import cards, controls, layout
+from bingo.ui.widgets.downloads import download
+from bingo.ui.widgets.pattern_picker import pick_pattern
+from bingo.ui.widgets.text import answer, plain
+from bingo.ui.widgets.word_list import pool_advice
+
+SHOWN = 12
+
+
+def show_set(recipe: Recipe, count: int, words: WordList | None) -> None:
+    """Draw the tab."""
+    if words:
+        _length(recipe, count)
+    style = Style(link.read(TITLE), link.read(PAPER), link.read(CARDS_A_PAGE))
+    _downloads(recipe, count, words, style)
+    if recipe.rng == RNG.default:
+        st.caption(
+            "With this random seed, anyone can make the same set. For one of your own, press "
+            "**Different cards**."
+        )
+    if style.title:
+        st.text(style.title)
+    first = make_cards(recipe, min(count, SHOWN // recipe.unit_size), words)
+    drawn = (
+        cards.card_html(card.grid, first.game, f"No. {number}", card.id, words=first.words)
+        for number, card in enumerate(first.cards, 1)
+    )
+    cards.show_cards(drawn, first.game)
+    if count * recipe.unit_size > SHOWN:
+        st.caption(f"These are the first {SHOWN}. The downloads hold them all.")
+
+
+def _length(recipe: Recipe, count: int) -> None:
+    with layout.grid():
+        pattern = pick_pattern(recipe.rules, bool(recipe.free))
+        seconds, minutes = controls.amount(SECONDS), controls.amount(MINUTES)
+    room = Room(recipe.game, pattern, count, recipe.free)
+    calls = cached(best_outcome, room, games_within(QUICK_WORK, room, 20_000), recipe.rng).calls
+    mean = phrases.number(calls.mean, " calls", 1)
+    answer(
+        f"With {phrases.counted(count, 'card')} in play, {room.goal.label} takes **{mean}** on "
+        f"average ({phrases.margin(calls.mean)}), or about "
+        f"**{minutes_for(calls.mean.value, seconds):.1f} minutes**. "
+        f"{pool_advice(room, minutes, seconds, with_words=True)}",
+        "length",
+    )
+
+
+def _downloads(recipe: Recipe, count: int, words: WordList | None, style: Style) -> None:
+    """Each makes the whole set only when it is clicked."""
+    batches, name = partial(make_batches, recipe, count, words), file_name(style.title)
+    no_pdf = why_not_pdf(style.title, *(words.words + words.questions if words else ()))
+
+    def sheets() -> bytes:
+        return b"".join(html_chunks(batches(), style)) if no_pdf else pdf_bytes(batches(), style)
+
+    with layout.row():
+        label, ending = ("Sheets to print", "html") if no_pdf else ("PDF to print", "pdf")
+        download(label, f"{name}.{ending}", sheets, "primary", key="print")
+        download("CSV", f"{name}.csv", lambda: b"".join(csv_chunks(batches())), key="csv")
+        download("JSON", f"{name}.json", lambda: b"".join(json_chunks(batches())), key="json")
+        controls.button("Different cards", lambda: link.write(RNG, new_rng()))
+    if no_pdf:
+        st.caption(
+            plain(f"{no_pdf}, so the same sheets come as a web page. Open it and print from there.")
+        )

@@ -1,0 +1,47 @@
+"""The planner's tab on a jackpot's odds."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from bingo._support.phrases import counted
+from bingo.planning import Jackpot
+from bingo.planning.room_size import best_outcome
+from bingo.plots.planning import jackpot_chart
+from bingo.rooms import Room
+from bingo.settings.planner import JACKPOT_CALLS, JACKPOT_ODDS
+from bingo.simulation.monte_carlo import QUICK_WORK, games_within
+from bingo.ui.shell import link
+from bingo.ui.shell.caching import cached
+from bingo.ui.widgets import charts, controls, layout
+from bingo.ui.widgets.pattern_picker import pick_pattern
+from bingo.ui.widgets.text import answer
+
+
+def show_jackpot(room: Room, rng: int) -> None:
+    """The odds of a win within so many calls, and the calls for the odds that are wanted."""
+    with layout.grid():
+        pattern_cell, calls_cell, odds_cell = st.container(), st.container(), st.container()
+    with pattern_cell:
+        pattern = pick_pattern(room.rules, bool(room.free), "coverall", "Jackpot pattern")
+    room = replace(room, pattern=pattern)
+    jackpot = Jackpot(cached(best_outcome, room, games_within(QUICK_WORK, room, 200_000), rng))
+    usual = jackpot.calls_for(JACKPOT_ODDS.default) or jackpot.outcome.calls.quantile(0.01)
+    allowed = replace(JACKPOT_CALLS, default=usual, high=room.rules.balls)
+    link.pin(allowed)
+    with calls_cell:
+        calls = controls.number(allowed)
+    with odds_cell:
+        wanted = controls.number(JACKPOT_ODDS)
+
+    goal = f"{room.goal.label} within {counted(calls, 'call')}"
+    if jackpot.chance(calls).value:
+        answer(f"The chance that someone gets {goal} is **{jackpot.odds(calls)}**.", "chance")
+    else:
+        answer(f"No one can get {goal}.", "chance")
+    if most := jackpot.calls_for(wanted):
+        advice = f"set it at **{counted(most, 'call')}**, which is {jackpot.odds(most)}"
+    else:
+        advice = "choose a harder pattern: even the quickest win is likelier than that"
+    answer(f"For 1 in {wanted:,} or rarer, {advice}.", "advice")
+    charts.show(jackpot_chart(jackpot, calls), "jackpot", jackpot.to_frame)

@@ -1,0 +1,31 @@
+from tests.pages.visiting import checked, figures, labelled, visit, words
+
+
+def test_the_planner_says_what_fits():
+    app = visit("planner?players=250&cards-each=2&seconds=15&minutes=4")
+    fits, too_long = (table.value.set_index("title") for table in app.dataframe)
+    assert f"With 500 cards in play, **{len(fits)} of 16 patterns** fit" in words(app)
+    assert fits.loc["Any line", ["typical_minutes", "nine_in_ten_minutes"]].tolist() == [3, 4]
+    assert "Coverall" in too_long.index
+
+
+def test_a_ticket_games_three_prizes_are_among_those_that_fit():
+    app = visit("planner?game=90&minutes=10")
+    fits, too_long = (set(table.value.title) for table in app.dataframe)
+    assert {"One line", "Two lines"} <= fits
+    assert "Full house" in too_long
+
+
+def test_a_jackpots_calls_stay_when_their_default_moves():
+    app = visit("planner?tab=jackpot")
+    calls = labelled(app.number_input, "Won within so many calls").value
+    checked(labelled(app.number_input, "Players").set_value(300).run())
+    assert labelled(app.number_input, "Won within so many calls").value == calls
+    assert f"set it at **{calls} calls" not in words(app)
+    assert list(figures(app)[0].data[1].x) != []
+
+
+def test_the_planner_takes_words():
+    app = visit("planner?game=2x2&words=a,b,c,d,e,f&players=3&minutes=1")
+    assert "Read 6 words" in words(app)
+    assert "words**" in words(app)
