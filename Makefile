@@ -10,16 +10,16 @@ if not (3, 11) <= sys.version_info[:2] <= (3, newest):
 endef
 export CHECK_PYTHON
 
-.PHONY: run test test-links lint bench
+.PHONY: run test test-browser lint bench
 
 run: .venv/app
 	$(BIN)/bingo
 
 test: .venv/test
-	$(BIN)/pytest -n 2 -m "not every_control and not wheel"
+	$(BIN)/pytest -n 2 --ignore tests/browser
 
-test-links: .venv/test
-	$(BIN)/pytest -n 2 -m every_control
+test-browser: .venv/test
+	$(BIN)/pytest -n 2 tests/browser -m "not wheel"
 
 lint: .venv/lint
 	$(BIN)/ruff check .

@@ -95,7 +95,6 @@ def view(page):
     return seen
 
 
-@pytest.mark.every_control
 @pytest.mark.parametrize(
     "name",
     [
