@@ -1,7 +1,7 @@
 import pytest
 
 from bingo.errors import InputError
-from bingo.games import GAMES
+from bingo.games import GAMES, Game
 from bingo.patterns import Drawing, get_pattern, named_patterns, read_drawing
 
 SQUARE = GAMES["75"]
@@ -48,6 +48,32 @@ def test_patterns_are_offered_where_they_make_sense():
     }
     assert len(get_pattern("early-five", GAMES["90"]).shapes()) == 3003
     assert len(get_pattern("line,corners", SQUARE).shapes()) == 13
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "sizes"),
+    [
+        ("3x5-of-40", "coverall", [15]),
+        ("3x5-of-40", "line", [5] * 3 + [3] * 5),
+        ("3x5-of-40", "postage-stamp", [4] * 4),
+        ("3x5-of-40", "plus", [7]),
+        ("3x5-of-40", "hardway", [5, 5, 3, 3, 3, 3]),
+        ("3x5-of-40", "frame", [12]),
+        ("3x5-of-40", "six-pack", [6] * 10),
+        ("7x2-of-40", "six-pack", [6] * 5),
+        ("7x2-of-40", "crazy-wild-00-00-00-00-00-00-11", [2] * 19),
+        ("1x15-of-75", "line", [15]),
+        ("6x1-of-75", "early-five", [5] * 6),
+    ],
+)
+def test_oblong_cards_and_lists(game, name, sizes):
+    assert [len(shape) for shape in get_pattern(name, game).shapes()] == sizes
+
+
+def test_an_oblong_card_has_no_diagonals_and_an_even_side_no_middle():
+    lacking = set(named_patterns(SQUARE)) - set(named_patterns(Game("4x5-of-40")))
+    assert lacking == {"diagonal", "x", "hardway", "plus"}
+    assert get_pattern("corners", "3x5-of-40").shapes() == [{0, 4, 10, 14}]
 
 
 @pytest.mark.parametrize(

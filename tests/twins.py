@@ -1,4 +1,4 @@
-"""Slow, obvious versions of the kernels, and a way to compare with them."""
+"""Slow, obvious versions of the kernels, and ways to compare with them."""
 
 import math
 import statistics
@@ -8,12 +8,6 @@ LINES = {
     "column": [[(r, c) for r in range(5)] for c in range(5)],
     "diagonal": [[(i, i) for i in range(5)], [(i, 4 - i) for i in range(5)]],
 }
-
-
-def assert_near(estimate, value, error=0.0):
-    """Within four and a half standard errors of the difference."""
-    allowed = 4.5 * math.hypot(estimate.error, error) + 1e-9
-    assert abs(estimate.value - value) <= allowed, (estimate, value, error)
 
 
 def assert_within(value, expected, error):
@@ -65,7 +59,11 @@ def itadaki_game(rng, cards, rule, holder):
     return len(drawn), won
 
 
-def square_card(rng, game):
+def grid_card(rng, game, free=False):
+    """A card's cells, row by row. A free centre holds 0."""
+    if game.shared_pool:
+        cells = rng.sample(range(1, game.balls + 1), game.cells - free)
+        return [0 if free and cell == game.centre else cells.pop() for cell in range(game.cells)]
     columns = [rng.sample(numbers, game.rows) for numbers in game.column_ranges]
     columns = [sorted(column) for column in columns] if game.ascending else columns
     return [column[row] for row in range(game.rows) for column in columns]

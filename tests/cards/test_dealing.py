@@ -7,9 +7,8 @@ from scipy import stats
 from bingo.cards import Recipe, deal_cards
 from bingo.cards.layouts import count_deals, layouts
 from bingo.errors import InputError
-from bingo.estimates import proportion
 from bingo.games import GAMES
-from tests.twins import assert_near
+from tests.twins import assert_within
 
 RANGES = {
     "1-9": [range(1, 10), *(range(n, n + 10) for n in range(10, 80, 10)), range(80, 91)],
@@ -68,7 +67,7 @@ def test_full_columns_come_at_their_exact_rates(recipe, shares):
     full = (deal_cards(recipe, 100_000) > 0).all(axis=1).sum(axis=1).reshape(100_000, -1)
     for tickets in full.T:  # each place in a strip on its own
         for count, share in zip(np.bincount(tickets, minlength=4), shares, strict=True):
-            assert_near(proportion(count, 100_000), share)
+            assert_within(count / 100_000, share, (share * (1 - share) / 100_000) ** 0.5)
 
 
 def test_every_column_of_a_square_card_is_equally_likely():
@@ -89,6 +88,12 @@ def test_no_row_of_a_ticket_is_special_and_ninety_appears():
     "settings",
     [
         {"strips": True},
+        {"rng": True},
+        {"rng": 1.5},
+        {"free": "no"},
+        {"game": "90", "strips": "no"},
+        {"game": "5x5-of-24"},
+        {"columns": 9},
         {"game": "80", "free": True},
         {"game": "90", "strips": True, "method": "cover"},
     ],

@@ -3,14 +3,17 @@ from itertools import permutations, product
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bingo.errors import InputError
 from bingo.exact import exact_odds, independent_calls
+from bingo.exact.sweep import count_by_sweep
 from bingo.games import GAMES, Game
 from bingo.patterns import named_patterns
 from bingo.rooms import Room
 from bingo.simulation import simulate
-from tests.twins import assert_near, winning_call
+from tests.twins import assert_mean, assert_rate, assert_within, winning_call
 
 
 @pytest.mark.parametrize(
@@ -65,11 +68,40 @@ def test_independently_computed_rooms(cards, figures, quantiles):
         (Room("90"), 64.630682),
         (Room("90", "coverall"), 85.3125),
         (Room("90", "early-five"), 28.4375),
+        (Room("5x5-of-24", free=True), 13.608084),  # as published by The Fiddler
+        (Room("5x5-by-15", "corners", 100, free=True), 25.214015),
+        (Room("4x4-by-20"), 42.897479),
     ],
     ids=str,
 )
 def test_independently_computed_means(room, mean):
     assert exact_odds(room).calls.mean.value == pytest.approx(mean, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("room", "mean", "ties"),
+    [
+        (Room("4x4-of-30", cards=28), 8.407349, 0.227749),
+        (Room("3x3-of-20", cards=25), 4.528996, 0.343089),
+        (Room("3x5-of-40", cards=30), 8.055604, 0.170522),
+        (Room("7x7-of-200", cards=50, free=True), 70.464324, 0.040780),
+        (Room("1x25-of-90", "coverall", 100), 76.106108, 0.170001),
+    ],
+)
+def test_independently_computed_custom_games(room, mean, ties):
+    exact = exact_odds(room)
+    assert (exact.calls.mean.value, exact.tie_rate.value) == pytest.approx((mean, ties), abs=1e-6)
+
+
+@given(st.lists(st.integers(1, 2**12 - 1), min_size=1, max_size=80), st.integers(0, 12))
+def test_the_sweep_counts_what_listing_every_set_does(shapes, cut):
+    shapes, sets = np.array(shapes, np.uint64), np.arange(2**12, dtype=np.uint64)
+    winning = sets[(sets[:, None] & shapes == shapes).any(axis=1)]
+    expected = np.zeros((cut + 1, 13 - cut))
+    np.add.at(expected, (np.bitwise_count(winning % 2**cut), np.bitwise_count(winning >> cut)), 1)
+    assert (count_by_sweep(shapes, [cut, 12 - cut]) == expected).all()
+    totals = np.bincount(np.bitwise_count(winning), minlength=13)
+    assert (count_by_sweep(shapes, [12]) == totals).all()
 
 
 @pytest.mark.parametrize(
@@ -119,19 +151,40 @@ ROOMS = [
     Room("75", "wild-11000-00000-00000-00000-00000", 20),
     Room("75", "crazy-11100-00100-00000-00010-00000,corners", 20, free=False),
     Room("90", "wild-11000-01000-00000"),
+    Room("5x5-by-17", cards=20),  # too many states to keep
+    Room("6x6-by-7", "six-pack", 20),
+    Room("7x7-of-210", "two-lines", 20, free=True),
+    Room("7x7-of-250", "crazy-wild-1100000-0110000" + "-0000000" * 5, 20),
+    Room("1x25-of-90", "early-five", 20),
+    Room("4x4-of-30", cards=20, draw="step"),
 ]
 
 
 @pytest.mark.parametrize("room", ROOMS, ids=lambda room: f"{room.game}-{room.pattern}")
 def test_the_simulator_agrees(room):
     exact, played = exact_odds(room), simulate(room, 30_000)
-    assert_near(played.calls.mean, exact.calls.mean.value)
-    assert_near(played.calls.sd, exact.calls.sd.value)
-    assert_near(played.mean_winners, exact.mean_winners.value)
-    assert_near(played.tie_rate, exact.tie_rate.value)
+    assert_mean(played.calls.mean, exact.calls.mean.value, exact.calls.sd.value, 30_000)
+    assert_rate(played.tie_rate, exact.tie_rate.value, 30_000)
+    winners_sd = math.sqrt(
+        np.cov(range(len(played.winners.pmf)), aweights=played.winners.pmf, ddof=0)
+    )
+    assert_within(played.mean_winners.value, exact.mean_winners.value, winners_sd / 30_000**0.5)
+    # By the Dvoretzky-Kiefer-Wolfowitz inequality, a wider gap has a chance under 1 in 100,000.
+    assert abs(played.calls.cdf - exact.calls.cdf).max() < 2.5 / 30_000**0.5
 
 
-@pytest.mark.parametrize("room", [Room("90", cards=2), Room("50", cards=2), Room(draw="step")])
-def test_it_says_where_there_is_no_exact_answer(room):
-    with pytest.raises(InputError, match="Simulate it instead"):
+@pytest.mark.parametrize(
+    ("room", "cause"),
+    [
+        (Room("90", cards=2), "sorted"),
+        (Room("50", cards=2), "sorted"),
+        (Room(draw="step"), "step draw"),
+        (Room("4x4-of-30", draw="step", same_cards=True), "step draw"),
+        (Room("4x4-of-30", cards=2, same_cards=True), "fresh cards"),
+        (Room("7x7-by-35", cards=2), "78,364,164,096 ways"),
+        (Room("7x7-of-99", "crazy-wild-1100100" + "-0000000" * 6), "too many overlapping"),
+    ],
+)
+def test_it_says_where_there_is_no_exact_answer(room, cause):
+    with pytest.raises(InputError, match=f"{cause}.*Simulate it instead"):
         exact_odds(room)

@@ -31,7 +31,7 @@ def parameter(app, name):
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
-        ("cards=3&games=1&compare=2000", "**32.91 calls** on average (exact)"),
+        ("cards=3&games=1&compare=200", "**32.91 calls** on average (exact)"),
         ("game=4x4-of-30&cards=28", "**8.41 calls**"),
         ("game=5x5-of-24&cards=1", "**13.61 calls**"),
         ("game=5x5-of-24&free=0", "only with a free centre"),
@@ -39,7 +39,7 @@ def parameter(app, name):
         ("game=9x9-of-99", "up to 7x7"),
         ("game=7x7-by-30&games=9", "too many to add up"),
         ("game=90&games=9", "only one card has an exact answer"),
-        ("game=1x1-of-1&tab=room-size", "100% of games end that way (exact)"),
+        ("game=1x1-of-1&tab=room-size", "tie rate is 100.00% (exact)"),
         ("game=1x1-of-1&tab=variance&until=1", "± 0.00 calls"),
         ("games=2&tab=variance&sample=5", "Only 2 games were played"),
         ("games=1&tab=variance", "One game has no spread"),

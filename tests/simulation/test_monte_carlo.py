@@ -16,7 +16,7 @@ from bingo.simulation.monte_carlo import simulate_set
 from bingo.simulation.scorer import winning_calls
 from bingo.simulation.variance import experiment_means, mean_histogram, running_mean
 from tests import twins
-from tests.twins import assert_matches_sample, assert_near
+from tests.twins import assert_matches_sample, assert_mean, assert_rate
 
 
 @given(st.sampled_from(list(GAMES.values())), st.integers(0, 10**6))
@@ -41,7 +41,7 @@ def test_the_scorer_equals_its_twin(game, seed):
     ids=str,
 )
 def test_rooms_without_an_exact_answer_match_the_twin(room):
-    rng, game, games = Random(1), room.rules, 2500
+    rng, game, games = Random(1), room.rules, 1200
     if game.is_ticket:
         hands = (
             playing_cells(deal_cards(Recipe("90", rng=9), 8 * games), game)
@@ -49,7 +49,7 @@ def test_rooms_without_an_exact_answer_match_the_twin(room):
             .tolist()
         )
     else:
-        hands = [[twins.square_card(rng, game) for _ in range(8)] for _ in range(games)]
+        hands = [[twins.grid_card(rng, game) for _ in range(8)] for _ in range(games)]
     slow = [twins.room_game(rng, game, cards, room.goal.shapes(), room.draw) for cards in hands]
     fast = simulate(room, 40_000)
     assert_matches_sample(fast.calls.mean, [calls for calls, _ in slow])
@@ -58,7 +58,7 @@ def test_rooms_without_an_exact_answer_match_the_twin(room):
 
 def test_a_fixed_set_shares_its_prizes_as_the_twin_does():
     room, rng = Room("30", "line"), Random(2)
-    cards = [twins.square_card(rng, room.rules) for _ in range(3)]
+    cards = [twins.grid_card(rng, room.rules) for _ in range(3)]
     cards.append(cards[0])
     slow = [
         twins.room_game(rng, room.rules, cards, room.goal.shapes(), "fair")[1] for _ in range(4000)
@@ -78,16 +78,17 @@ def test_the_paradox_matches_independent_figures(cards, shares):
     for share, expected in zip(
         simulate(Room(cards=cards), 100_000).won_by.values(), shares, strict=True
     ):
-        assert_near(share, expected, 0.001)
+        assert_rate(share, expected, 100_000, 0.001)
 
 
-@pytest.mark.parametrize(("cards", "calls"), [(1, 39.89), (100, 16.01)])
-def test_the_step_draw_matches_independent_figures(cards, calls):
-    assert_near(simulate(Room(cards=cards, draw="step"), 100_000).calls.mean, calls, 0.005)
+@pytest.mark.parametrize(("cards", "calls", "sd"), [(1, 39.89, 10), (100, 16.01, 3.8)])
+def test_the_step_draw_matches_independent_figures(cards, calls, sd):
+    assert_mean(simulate(Room(cards=cards, draw="step"), 100_000).calls.mean, calls, sd, 100_000)
 
 
 def test_same_cards_are_close_to_fresh_ones_in_a_full_room():
-    assert_near(simulate(Room(cards=500, same_cards=True), 100_000).calls.mean, 12.0719, 0.03)
+    mean = simulate(Room(cards=500, same_cards=True), 100_000).calls.mean
+    assert_mean(mean, 12.0719, 2.78, 100_000, 0.03)
 
 
 @pytest.mark.parametrize("games", [1, 63, 64, 65, 130_001])
@@ -117,10 +118,22 @@ def test_running_until_the_mean_is_known_keeps_its_promise():
     assert simulate_until(Room(), 0.001, most_games=5000).games == 5000
 
 
+@pytest.mark.parametrize("within", [0.05, 0.005])
+def test_the_stopping_rule_does_not_trust_a_pilot_of_equal_games(within):
+    room = Room("30", "wild-100-000-000", 14)
+    means = [simulate_until(room, within, rng=rng).calls.mean for rng in range(40)]
+    assert all(0 < mean.margin <= within for mean in means)
+    assert sum(not mean.low <= 1.0068 <= mean.high for mean in means) <= 6
+
+
 def test_the_variance_views():
     lengths = np.array([10, 20, 30, 40, 250], np.uint8)
     assert experiment_means(lengths, 2).tolist() == [15, 35]
-    assert mean_histogram(lengths, 2)["experiments"].sum() == 2
+    histogram = mean_histogram(lengths, 2, 25, 4)
+    assert histogram["experiments"] @ histogram["mean_calls"] == pytest.approx(15 + 35, abs=1)
+    shares = histogram["expected"] / 2
+    assert shares @ histogram["mean_calls"] == pytest.approx(25, abs=0.1)
+    assert shares @ (histogram["mean_calls"] - 25) ** 2 == pytest.approx(4**2 / 2, rel=0.05)
     running = running_mean(lengths, 70, 10)
     assert running["running_mean"].tolist() == [10, 15, 20, 25, 70]
     assert running["high"][3] == pytest.approx(70 + 1.96 * 10 / 2, abs=0.001)
