@@ -1,13 +1,13 @@
 """How a game changes as the room fills."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from bingo._support.frames import Frame, frame
-from bingo.estimates import Distribution, Estimate
+from bingo.estimates import Z95, Distribution, Estimate
 from bingo.exact import exact_odds, independent_calls, why_not_exact
 from bingo.exact.odds import is_quickly_exact
 from bingo.outcomes import Outcome
@@ -63,12 +63,18 @@ def lines_by_cards(room: Room, rng: int) -> Frame:
     return frame(in_steps(row, _PARADOX_COUNTS))
 
 
+def estimate_in(row: Mapping[str, float], column: str) -> Estimate:
+    """A figure of one of these tables, with its interval."""
+    value, low, high = (row[column + end] for end in ("", "_low", "_high"))
+    return Estimate(value, (high - low) / (2 * Z95), low, high, exact=low == high)
+
+
 def commoner_line(shares: dict[str, float]) -> str | None:
     """Of a row of `lines_by_cards`: "row" or "column", or None if they win about as often."""
     gap = shares["row"] - shares["column"]
     # A game is mostly won by one or by the other, so their errors add up.
-    noise = sum(shares[f"{kind}_high"] - shares[kind] for kind in ("row", "column"))
-    return None if abs(gap) <= max(1.5 * noise, 0.03) else "row" if gap > 0 else "column"
+    noise = sum(estimate_in(shares, kind).margin for kind in ("row", "column"))
+    return None if abs(gap) <= max(noise, 0.03) else "row" if gap > 0 else "column"
 
 
 def winner_shares(winners: Distribution, most_rows: int = 40) -> Frame:

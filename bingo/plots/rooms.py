@@ -35,7 +35,7 @@ def length_chart(outcomes: Sequence[Outcome], cumulative: bool = False) -> Figur
             traces.append(bars(name, calls, shares, light, opacity=0.7 if counts[1:] else 1))
     up = axis("Games over by this call" if cumulative else "Games ending on this call", ".2%")
     across = axis("Calls", **_whole_ticks(last - first))
-    return figure(traces, across, up | {"rangemode": "tozero"}, 320, barmode="overlay")
+    return figure(traces, across, up | {"rangemode": "tozero"}, 300, barmode="overlay")
 
 
 def experiments_chart(histogram: Frame, mean: float, mean_name: str) -> Figure:

@@ -47,9 +47,7 @@ ROOM_GAMES = Count(
     command="bingo simulate",
 )
 FREE = Switch("free", "Free centre", True, "The centre of the card starts marked.")
-SAME_CARDS = Switch(
-    "same-cards", "Same cards all night", False, "One set plays every game, as in a hall."
-)
+SAME_CARDS = Switch("same-cards", "Same cards", False, "One set plays every game, as in a hall.")
 ROOM_DRAW = Choice(
     "draw",
     "Draw",

@@ -98,6 +98,7 @@ def _pictures(game: Game) -> None:
             format_func=labels.__getitem__,
             key=key,
             wrap=True,
+            width="stretch",
         )
 
     def edited(held: Any) -> list[str]:

@@ -1,12 +1,19 @@
 """The Room size tab: what more cards do to a game."""
 
+import math
 from dataclasses import replace
 
 import streamlit as st
 
 from bingo._support import phrases
 from bingo._support.frames import Frame
-from bingo.planning.room_size import commoner_line, length_by_cards, lines_by_cards, winner_shares
+from bingo.planning.room_size import (
+    commoner_line,
+    estimate_in,
+    length_by_cards,
+    lines_by_cards,
+    winner_shares,
+)
 from bingo.plots import rooms as plots
 from bingo.rooms import Room
 from bingo.simulation.monte_carlo import Simulation
@@ -39,14 +46,14 @@ def show_room_size(played: Simulation, rng: int) -> None:
 
 
 def _length(room: Room, curve: Frame) -> None:
-    last, formula = curve.iloc[-1], curve["mean_calls_if_independent"]
-    with_formula = not room.rules.shared_pool and formula.notna().all()
-    text = f"**More cards, shorter games.** With {last.cards:,.0f} the {_method(curve)} mean is "
-    text += f"{last.mean_calls:.1f} calls."
+    last = curve.iloc[-1]
+    mean = phrases.with_margin(estimate_in(last, "mean_calls"))
+    text = f"**More cards, fewer calls.** With {last.cards:,.0f} the mean is {mean}."
+    # The formula is for a fair draw, and with a shared pool it is simply right.
+    formula = last.mean_calls_if_independent
+    with_formula = room.draw == "fair" and not room.rules.shared_pool and not math.isnan(formula)
     if with_formula:
-        text += (
-            f" The usual formula, which treats cards as independent, gives {formula.iloc[-1]:.1f}."
-        )
+        text += f" Treating them as independent, as is usual, gives {formula:.2f}."
     st.markdown(text)
     charts.show(plots.calls_by_cards_chart(curve, with_formula), "calls-by-cards", curve)
 
@@ -54,14 +61,10 @@ def _length(room: Room, curve: Frame) -> None:
 def _ties(curve: Frame) -> None:
     last = curve.iloc[-1]
     st.markdown(
-        f"**Ties.** Two or more cards can win on the same ball. With {last.cards:,.0f} cards, "
-        f"{phrases.rough_percent(last.tie_rate)} of games end that way ({_method(curve)})."
+        f"**Ties.** Two or more cards can win on the same ball. With {last.cards:,.0f} cards, the "
+        f"tie rate is {phrases.percent(estimate_in(last, 'tie_rate'))}."
     )
     charts.show(plots.ties_by_cards_chart(curve), "ties-by-cards", curve)
-
-
-def _method(curve: Frame) -> str:
-    return "simulated" if (curve["mean_calls_low"] < curve["mean_calls"]).any() else "exact"
 
 
 def _winners(played: Simulation) -> None:
