@@ -206,7 +206,7 @@ def test_a_short_card_does_not_change_the_game(game):
     ("make", "cause"),
     [
         (lambda: b" \n", "empty"),
-        (lambda: "hello, world", "No cards were found"),
+        (lambda: "hello", "No cards were found"),
         (lambda: workbook(GRIDS[0])[:900], "damaged"),
         (lambda: '[{"grid": [[1, 2', "line 1, column 17"),
         (lambda: "[" * 100_000, "nested too deeply"),
@@ -231,7 +231,10 @@ def test_a_short_card_does_not_change_the_game(game):
             "log",
         ),
         (lambda: text([*flat(grid)[:-1], 60] for grid in GRIDS * 2), "8 of 8"),
-        (lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver", "No cards"),
+        (
+            lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver",
+            "may not be cards",
+        ),
         (lambda: json.dumps([*chain(*map(flat, TICKETS * 3)), 1, 2, 3, 4, 5]), "last 5 numbers"),
     ],
 )

@@ -68,7 +68,8 @@ def read_lines(lines: list[Line], known: Known) -> Reading:
         return _read(lines, known)
     except UnreadableError:
         if 2 * count_numbers(cells) < len(cells) and (not known.game or known.game.shared_pool):
-            with suppress(UnreadableError):
+            # Where there is hardly a number, what was wrong with the words is the better reason.
+            with suppress(*[UnreadableError] * (5 * count_numbers(cells) > len(cells))):
                 return _read(lines, replace(known, worded=True))
         raise
 
@@ -161,30 +162,25 @@ def _score(table: Table, layout: Layout, known: Known) -> _Scored:
     found = settle([Card("", grid) for grid in cut.grids.values()], layout.game, known)
     game = found.game
     if game.is_ticket:
-        each = _ROWLESS_BITS if layout.form == "rowless" else _TICKET_BITS
+        # Three lists of 15 look much like three tickets of five a line, side by side.
+        like_lists = layout.form == "packed" and len(cut.offsets) > 1
+        each = _ROWLESS_BITS if layout.form == "rowless" else _TICKET_BITS + 1.5 * like_lists
     elif game.ascending:
         each = math.log2(math.comb(game.column_sizes[0], game.rows)) / game.rows
     else:  # a sorted list is told in fewer bits, but only enough to beat a square of its size
         each = math.log2(game.column_sizes[0]) - 0.01 * (game.rows == 1)
     filled = [sum(map(bool, chain(*card.grid))) for card in found.cards]
     bits = each * sum(max(count, game.cells - bool(game.centre)) for count in filled)
-    bits += sum(map(_bits_of_fault, chain(*found.faults)))
+    for fault in chain(*found.faults):
+        # A wrong size hides other faults, as no number in such a row has a column.
+        hides = fault.startswith(WRONG_SIZE) and layout.form != "rowless"
+        bits += _WRONG_SIZE if hides else _DISORDER if fault.endswith(ORDER_RULE) else _FAULT
     unused = [at for at in table.area if at not in cut.inside]
     bits += _LEFT_OUT * sum(any(row.cells[at : at + 1]) for row in table.rows for at in unused)
     bits += _CUSTOM * game.is_custom + _SIDE_BY_SIDE * (len(cut.offsets) > 1)
     if game.is_ticket and game != GAMES["90"]:
         bits += _RARE_COLUMNS if layout.form == "rowless" else 1
     return _Scored(bits, layout, known, found)
-
-
-def _bits_of_fault(fault: str) -> int:
-    return (
-        _WRONG_SIZE
-        if fault.startswith(WRONG_SIZE)
-        else _DISORDER
-        if ORDER_RULE in fault
-        else _FAULT
-    )
 
 
 def check_fit(table: Table, known: Known, found: CardSet) -> None:

@@ -2,17 +2,25 @@
 
 import re
 from bisect import bisect
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
+from statistics import mode
 
 from bingo._support.phrases import listed
 from bingo.cards.rules import Grid
 from bingo.cardsets.cardset import Card
 from bingo.cardsets.ids import ID_FORM
-from bingo.cardsets.reading.cells import BLANK, Line, count_numbers, names_an_id, text_in, unguarded
+from bingo.cardsets.reading.cells import (
+    BLANK,
+    MARK,
+    Line,
+    count_numbers,
+    names_an_id,
+    text_in,
+    unguarded,
+)
 from bingo.cardsets.reading.layouts import MOST_UNUSED, Layout, Row
 from bingo.cardsets.reading.limits import UnreadableError, check_cards
 from bingo.cardsets.reading.tables import JSON_HEADER, LABEL, Table, is_aside, is_total
@@ -90,7 +98,8 @@ class Cut:
                 return False
             if not own:  # only its ID is there
                 return later and line.number < last and bool(table.header.number)
-            among = later or 0 < table.header.number < line.number or count_numbers(own) > 0
+            under_header = 0 < table.header.number < line.number and set(own) != {MARK}
+            among = later or under_header or count_numbers(own) > 0
             return among and len(own) >= 0.8 * len(self.inside) and len(line.cells) < 2 * len(own)
 
         spoiled = {line.number: line for line in table.titles if is_card(line)}
@@ -188,6 +197,8 @@ class Cut:
         texts, across = line.texts, len(self.offsets)
         if across > 1 and len(line.saved) > 1:
             parts = [texts[at : at + self.layout.width] for at in self.offsets]
+        elif across == len(apart := re.split(r"\s{2,}", line.saved[0])) > 1:
+            parts = [[text] for text in apart]
         elif across > 1 and len(texts) % across == 0:
             size = len(texts) // across
             parts = [texts[at : at + size] for at in range(0, len(texts), size)]
@@ -215,7 +226,7 @@ def usual_height(table: Table) -> int:
     beside = (at for at in range(len(rows[0].cells)) if at not in table.area)
     columns = ([text_in(row, at) for row in rows] for at in beside)
     ids = next((ids for ids in columns if ids[0] and len(set(ids)) > 1), [""] * len(rows))
-    return Counter(map(len, _pieces(rows, ids, 1))).most_common(1)[0][0]
+    return mode(len(piece) for piece in _pieces(rows, ids, 1) for _ in piece)
 
 
 def _pieces(rows: Sequence[Line], ids: Sequence[str], size: int) -> list[range]:

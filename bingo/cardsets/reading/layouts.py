@@ -162,8 +162,8 @@ def placements(game: Game, table: Table, order: str | None) -> Iterator[Layout]:
     forms = ["by row"] if game.rows == 1 else ["block", "by row"] * (order != "column")
     forms += ["by column", "turned"] * (order != "row" and game.rows > 1)
     forms += ["packed", "rowless"] * game.is_ticket
-    kinds = [Layout(game, form) for form in forms]
-    kinds += [replace(each, skips_centre=True) for each in kinds if game.centre and each.lines == 1]
+    kinds, has_centre = [Layout(game, form) for form in forms], game.centre and not game.is_list
+    kinds += [replace(each, skips_centre=True) for each in kinds if has_centre and each.lines == 1]
     area, dense = table.area, {at for at in table.dense if at < MAX_COLUMNS}
     wanted = {at for at in area if at < MAX_COLUMNS}
     for kind in kinds:

@@ -159,6 +159,7 @@ def _header(lines: list[Line], worded: bool) -> Line:
             numbered = list(range(len(counting))), list(range(1, max(len(counting), 9) + 1))
             return line if counting in numbered else header
         titled = any(word.strip(" #")[:1].isdigit() for word in words)
+        titled |= len(words) < 4 and bool(LABEL.search(" ".join(words)))
         named = names_an_id(words[0]) and line is lines[0] if worded and words else False
         if not worded:
             named = any(map(names_an_id, words[:MAX_COLUMNS])) or places > 0
