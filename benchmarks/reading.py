@@ -5,6 +5,7 @@ The memory counts the process that reads a workbook too.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -73,8 +74,8 @@ SWELLING: dict[str, Callable[[], bytes]] = {
 
 
 def measure(path: Path) -> tuple[float, int, int]:
-    """The seconds, the peak memory and the exit status of checking a file."""
-    started, peak = time.perf_counter(), 0
+    """The processor time, the peak memory and the exit status of checking a file."""
+    started, peak = sum(os.times()[2:4]), 0
     command = [sys.executable, "-m", "bingo", "check", str(path)]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     while process.poll() is None:
@@ -83,9 +84,9 @@ def measure(path: Path) -> tuple[float, int, int]:
             peak = max(peak, sum(each.memory_info().rss for each in family))
         if peak > _CAP:
             process.kill()
-        time.sleep(0.01)
+        time.sleep(0.02)
     crashed = b"Traceback" in process.stderr.read()
-    return time.perf_counter() - started, peak, -1 if crashed else process.returncode
+    return sum(os.times()[2:4]) - started, peak, -1 if crashed else process.returncode
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The command that checks a file of cards."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -22,7 +23,7 @@ def check(
     file: Path, game: str | None, words: WordList | None, sheet: str, order: str, as_json: bool
 ) -> int:
     """Read a file of cards and report every problem. The exit status is 1 if there is any."""
-    source = click.get_binary_stream("stdin") if str(file) == "-" else file
+    source = sys.stdin.buffer if str(file) == "-" else file
     read = cardsets.read_cards(
         source, game, sheet=sheet or None, order=None if order == DETECT else order, words=words
     )

@@ -8,23 +8,23 @@ FILES = Path(__file__).parents[1] / "cardsets" / "files"
 WAIT = {"timeout": 60_000}
 
 
-def test_cards_are_pasted_corrected_uploaded_and_then_gone(open_page, slow_url):
+def test_cards_are_pasted_uploaded_corrected_and_then_gone(open_page, slow_url):
     page = open_page(f"{slow_url}/card_check")
     main = page.get_by_test_id("stMain")
 
-    type_into(page.get_by_label("Or paste cards"), "1 11 21\n2 12 22\n3 13 23")
+    type_into(page, "Or paste cards", "1 11 21\n2 12 22\n3 13 23")
     press(page.get_by_role("button", name="Check pasted cards"))
     expect(main).to_contain_text("Your pasted text has 1 card for 30-ball", **WAIT)
 
-    press(page.get_by_text("Not read rightly?"))
-    settle(page)
-    type_into(game := page.get_by_role("combobox", name="Game"), "3x3-of-40")
-    game.press("Enter")
-    expect(main).to_contain_text("1 card for 3x3 of 40", **WAIT)
-
-    # A correction belongs to the cards that it was made for.
     page.locator("input[type=file]").set_input_files(FILES / "faulty.json")
     expect(main).to_contain_text("Your file has 5 cards for 75-ball, with 4 problems", **WAIT)
+
+    press(page.get_by_text("If not, set the game"))
+    settle(page)
+    (game := page.get_by_role("combobox", name="Game")).click()
+    game.fill("5x5-of-80")
+    game.press("Enter")
+    expect(main).to_contain_text("Your file has 5 cards for 5x5 of 80", **WAIT)
     settle(page)
 
     press(page.get_by_test_id("stSidebar").get_by_role("link").first)

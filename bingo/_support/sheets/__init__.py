@@ -71,7 +71,8 @@ def _content(source: Source) -> str | bytes:
                 return file.read(MAX_BYTES + 1)
         content = source.read(MAX_BYTES + 1) if hasattr(source, "read") else source
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read {source}: {getattr(error, 'strerror', error)}.") from error
+        why = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot read {source!s}: {why}.") from error
     if isinstance(content, bytes | bytearray | memoryview):
         return bytes(content)
     if isinstance(content, str):

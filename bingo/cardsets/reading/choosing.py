@@ -26,6 +26,7 @@ from bingo.cardsets.reading.tables import JSON_HEADER, Table, make_table
 from bingo.errors import InputError
 from bingo.games import GAMES, MAX_LIST, MAX_SIDE, TICKET_COLUMNS, Game, get_game
 
+AUDIT_COMMAND = "bingo audit"
 _FAULT, _WRONG_SIZE, _DISORDER, _LEFT_OUT = 10, 30, 5, 9  # bits for each
 _CUSTOM, _RARE_COLUMNS, _SIDE_BY_SIDE = 20, 12, 5  # bits for the less usual reading
 _TICKET_BITS, _ROWLESS_BITS = 4.1, 6.1  # for each of a ticket's numbers
@@ -217,7 +218,7 @@ def _refusal(table: Table, known: Known, found: CardSet | None) -> UnreadableErr
     if numbers:
         seen += f" of about {len(table.dense)} numbers from {min(numbers)} to {max(numbers)}"
     wanted = known.game.label if known.game and not known.is_open else "any game's"
-    advice = "If they are a log of draws, use bingo audit. If they are cards, name their game"
+    advice = f"If they are a log of draws, use {AUDIT_COMMAND}. If they are cards, name their game"
     if not known.game and (known.is_log or table.is_log):
         return UnreadableError(f"{seen}, with the dates or headings of a log. {advice}.")
     if found and 2 * len(found.playable) > len(found.cards):

@@ -12,7 +12,6 @@ from bingo.cardsets.reading.cells import BLANK, MARK, Line, LineReader, names_an
 from bingo.cardsets.reading.layouts import Known
 from bingo.cardsets.reading.limits import MAX_FILE_CARDS, MAX_LINES, check_cards, check_size
 from bingo.cardsets.reading.tables import JSON_HEADER
-
 from bingo.cardsets.writing import FORMAT_VERSION
 from bingo.errors import InputError
 from bingo.games import MAX_BALLS, get_game
@@ -70,20 +69,21 @@ def _parse(text: str) -> Any:
 
 
 def _with_declared(document: dict[str, Any], known: Known) -> Known:
-    version, words, questions = map(document.get, ("format", "words", "questions"))
+    version = document.get("format")
+    words, questions = _texts(document.get("words")), _texts(document.get("questions"))
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InputError(f"The file is in format {version}: upgrade to read it.")
-    with suppress(InputError):  # other programs use these keys for other things
-        if _are_texts(words) and not known.words:
-            asked = questions if _are_texts(questions) and len(questions) == len(words) else ()
-            known = replace(known, words=tuple(map(_text, words)), questions=tuple(map(_text, asked)))
+    if words and not known.words:
+        known = replace(known, words=words, questions=questions * (len(questions) == len(words)))
+    with suppress(InputError):  # other programs use this key for other things
         if not known.game and get_game(str(document.get("game"))).is_custom:
             return known.with_game(document["game"])
     return known
 
 
-def _are_texts(node: Any) -> bool:
-    return isinstance(node, list) and len(node) <= MAX_BALLS and all(isinstance(x, str) for x in node)
+def _texts(node: Any) -> tuple[str, ...]:
+    short = isinstance(node, list) and len(node) <= MAX_BALLS
+    return tuple(map(_text, node)) if short and all(isinstance(x, str) for x in node) else ()
 
 
 def _rows(document: Any, worded: bool) -> Iterator[tuple[int, list[str]]]:
@@ -114,7 +114,9 @@ def _entries(node: Any) -> Iterator[_Entry]:
 
 
 def _entries_in_object(node: dict[str, Any]) -> Iterator[_Entry]:
-    nested = {key: value for key, value in node.items() if isinstance(value, dict | list)}
+    nested: dict[str, Any] = {
+        key: value for key, value in node.items() if isinstance(value, dict | list)
+    }
     fields = {key.strip().lower(): value for key, value in nested.items()}
     holders = [fields[key] for key in _HOLDERS if key in fields]
     if all(_is_row(fields.get(letter)) for letter in "bingo"):

@@ -7,16 +7,18 @@ from functools import partial
 import streamlit as st
 
 from bingo._support.frames import frame
-from bingo._support.phrases import counted
+from bingo._support.phrases import counted, listed
 from bingo._support.sheets import MAX_MEGABYTES
 from bingo.cardsets import Card, CardSet, judge_set, read_cards
+from bingo.cardsets.reading.choosing import AUDIT_COMMAND
 from bingo.cardsets.reading.limits import MAX_FILE_CARDS
 from bingo.cardsets.samples import sample_file
-from bingo.errors import InputError
+from bingo.errors import InputError, quoted
 from bingo.settings.card_check import DETECT, FILE_GAME, ORDER, SAMPLE, SHEET
 from bingo.settings.common import RNG, SOURCE
 from bingo.ui.shell import link
-from bingo.ui.shell.caching import for_this_visitor
+from bingo.ui.shell.caching import for_this_visitor, in_turn
+from bingo.ui.shell.frame import link_to
 from bingo.ui.views.card_check.set_fairness import show_fairness
 from bingo.ui.widgets import cards, controls, layout, tables, uploads
 from bingo.ui.widgets.pattern_picker import pick_pattern
@@ -38,27 +40,33 @@ judged against random sets of its size, and not against perfect equality.
 
 def show() -> None:
     """Draw the page."""
-    top, giving, reading = st.container(), st.container(), st.container()
+    top, giving = st.container(), st.container()
+    reading = st.container(horizontal=True, gap="medium")
     found: CardSet | None = None
     try:
         with giving:
             given = _get_file()
-        with reading:
+        first_card = reading.container(width="content")
+        with reading.container():
             understood = st.container()
             game, order, sheet = _corrections()
         key = hashlib.sha256(given.content).digest(), game, order, sheet
         read = partial(read_cards, given.content, game, sheet=sheet, order=order)
         with top:
-            found = for_this_visitor("read", key, read)
+            found = for_this_visitor("read", key, lambda: in_turn(uploads.READING, read))
     except InputError as error:
         with top:
             problem(error)
+            if AUDIT_COMMAND in str(error):
+                link_to("audit", "Test a log of draws")
     if found:
         trouble = counted(len(found.problems), "problem") if found.problems else "no problems"
         with top:
             answer(
                 f"{given.label} has {found.game.cards_text(len(found.cards))}, with **{trouble}**."
             )
+        with first_card.container(width=190 if found.game.columns < 6 and not found.words else 300):
+            _draw(found, found.cards[:1])
         with understood:
             _show_understood(found)
         _show_tabs(found, key)
@@ -84,9 +92,12 @@ def _get_file() -> uploads.Given:
 
 def _corrections() -> tuple[str | None, str | None, str | None]:
     """The game, the order and the sheet, each None unless the visitor has set it."""
-    with layout.fold("Not read rightly? Set the game, the order or the sheet"), layout.grid():
+    with layout.fold("If not, set the game, order or sheet"), layout.grid():
         game, order = _pick_game(), controls.select(ORDER)
         sheet = controls.text(SHEET, "All that hold cards").strip()
+    chosen = {FILE_GAME.name: game, ORDER.name: order, SHEET.name: sheet or DETECT}
+    if told := [f"{name} {quoted(value)}" for name, value in chosen.items() if value != DETECT]:
+        st.caption(plain(f"You have set the {listed(told)}."))  # it holds for the next file too
     return None if game == DETECT else game, None if order == DETECT else order, sheet or None
 
 
@@ -117,13 +128,10 @@ def _pick_game() -> str:
 
 def _show_understood(found: CardSet) -> None:
     """How the file was read, beside its first card."""
-    left, right = st.columns([1, 2], gap="medium", vertical_alignment="center")
-    with left:
-        _draw(found, found.cards[:1])
     # The first note starts with the count and the game, which the page's answer has told.
     form = found.notes[0].partition(", ")[2]
-    right.markdown(f"**Is this your first card?** Layout: {plain(form)}")
-    right.caption(plain(" ".join(found.notes[1:])))
+    st.markdown(f"**Is this your first card?** Layout: {plain(form)}")
+    st.caption(plain(" ".join(found.notes[1:])))
 
 
 def _show_tabs(found: CardSet, key: Hashable) -> None:
@@ -140,8 +148,7 @@ def _show_cards(found: CardSet) -> None:
     if faulty:
         first = frame([each._asdict() for each in found.problems[:LISTED]])
         every = partial(frame, dict(zip(first, zip(*found.problems, strict=True), strict=True)))
-        columns = {"card": "Card", "message": st.column_config.TextColumn("Problem", width="large")}
-        tables.table("problems", first, columns, every)
+        tables.table("problems", first, {"card": "Card", "message": "Problem"}, every)
         if len(found.problems) > LISTED:
             st.caption(f"The table has the first {LISTED:,} problems, and its CSV has them all.")
     chosen = [card for card in found.cards if card.id in faulty] or found.cards[1:]
