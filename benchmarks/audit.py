@@ -27,7 +27,7 @@ Rng = np.random.Generator
 Games = tuple[Array, Array]  # every game's whole order of balls, from 0, and how many were called
 Maker = Callable[[Rng, int], Games]
 
-LOGS_BY_GAMES = {5: 1000, 20: 1000, 100: 500, 500: 250, 5000: 60}
+LOGS_BY_GAMES = {5: 600, 20: 600, 100: 400, 500: 200, 5000: 60}
 POWER_LOGS = 100
 _PEAK = """import resource, sys
 from bingo.cli import main
@@ -106,6 +106,7 @@ FAIR: dict[str, tuple[Maker, bool]] = {
     "90-ball, stopped by one ticket": (full_house, True),
     "20 of 80, sorted": (fixed(20, 80), False),
     "5 of 69, sorted": (fixed(5, 69), False),
+    "60 of 75, sorted": (fixed(60, 75), False),
     "Stopped by 30 cards, sorted": (hall(30), False),
     "Stopped by one card, sorted": (hall(1), False),
     "Shuffles of 52": (fixed(52, 52), True),

@@ -39,6 +39,11 @@ class BallCounts:
         return cls(tally, lengths, (rate, rate) if is_fixed(lengths) else _rate_limits(lengths))
 
     @property
+    def whole(self) -> bool:
+        """Whether every draw holds every ball."""
+        return bool(self.lengths[-1] == self.lengths.sum())
+
+    @property
     def exact_due(self) -> bool:
         """False if the due is only known to lie in a range."""
         return self.rates is None or self.rates[0] == self.rates[1]

@@ -42,10 +42,14 @@ def most_extreme(tally: Tally) -> tuple[int, float]:
     return int(oddest[chances.argmin()]), min(2 * candidates * float(chances.min()), 1.0)
 
 
-def with_variance(seen: Any, due: Any, variance: Any) -> Tally:
-    """A tally for a count whose variance is known, and is less than its due."""
-    tries = np.square(due) / np.maximum(due - variance, 1e-9)
-    return np.array([seen, due, np.maximum(tries, seen)], float)
+def straying_chance(seen: Any, due: Any, variance: Any) -> Floats:
+    """The chance that a count of known variance strays so far either way.
+
+    Each side gets a Poisson count's long tail, the most skew that a sum of yes-or-no tries has.
+    """
+    variance = np.maximum(variance, 1e-9)
+    gap = np.maximum(np.abs(seen - due) - 1e-6, 0)
+    return np.asarray(np.minimum(2 * special.gammainc(variance + gap, variance), 1))
 
 
 def rare_hits(seen: Any, due: Any) -> Tally:

@@ -14,8 +14,8 @@ from bingo.audit.chances import (
     most_extreme,
     rare_hits,
     scatter_chance,
+    straying_chance,
     unevenness,
-    with_variance,
 )
 from bingo.audit.counts import Counts, Tally
 from bingo.games import GAMES
@@ -67,9 +67,8 @@ def run_tests(counts: Counts, balls: BallCounts, first: int, noun: str) -> list[
             _one(counts["same"], "A ball came at the same call as in the draw before"),
         ]
     elif balls.exact_due:
-        neighbours, shared = (with_variance(*counts[name]) for name in ("neighbours", "shared"))
-        looks["step"] = [_one(neighbours, "Two neighbouring numbers were in one draw")]
-        looks["carry_over"] = [_one(shared, "Balls from the draw before came again")]
+        looks["step"] = [_sum(counts["neighbours"], "Two neighbouring numbers were in one draw")]
+        looks["carry_over"] = [_sum(counts["shared"], "Balls from the draw before came again")]
     return [_finding(name, each) for name, each in looks.items()]
 
 
@@ -103,6 +102,17 @@ def _one(tally: Tally, what: str) -> _Look:
     return _against_due(what, tally, most_extreme(tally)[1])
 
 
+def _sum(moments: Floats, what: str) -> _Look:
+    return _against_due(what, moments, float(straying_chance(*moments)))
+
+
+def _timing(who: str, tally: Tally, look: _Look) -> _Look:
+    """Every ball comes once in a whole shuffle, so a count says only how soon."""
+    ratio = tally[0] / tally[1]
+    way = "early" if ratio > 1 else "late"
+    return look._replace(detail=f"{who} came {way}, at {ratio:.2f} times the due odds a call.")
+
+
 def _overall(what: str, chance: float, bias: float) -> _Look:
     return _Look(chance, bias, f"{what} typically off by {rough_percent(bias)}.")
 
@@ -111,11 +121,7 @@ def _each_ball(balls: BallCounts, first: int, noun: str) -> Iterator[_Look]:
     ball, chance = balls.oddest
     name, (seen, due, tries) = f"{noun.title()} {ball + first}", balls.tally
     look = _against_due(f"{name} came", balls.tally[:, ball], chance)
-    if balls.lengths[-1] == balls.lengths.sum():
-        way = "early" if seen[ball] > due[ball] else "late"
-        odds = f"{seen[ball] / due[ball]:.2f} times the fair odds of coming next"
-        look = look._replace(detail=f"{name} tends to come {way}, with {odds}.")
-    yield look
+    yield _timing(name, balls.tally[:, ball], look) if balls.whole else look
     if balls.exact_due:
         excess = ((seen - due) ** 2 / due - (1 - due / tries)).sum()
         bias = unevenness(excess, due.sum())
@@ -140,14 +146,12 @@ def _columns(balls: BallCounts, first: int) -> _Look:
     if balls.rates:
         calls, share = np.arange(size + 1), due / tally[2]
         spread = balls.lengths @ (calls * (size - calls)) / (size - 1)
-        tally = with_variance(seen, due, spread * share * (1 - share))
-    at, chance = most_extreme(tally)
+        chances = straying_chance(seen, due, spread * share * (1 - share))
+        at, chance = int(chances.argmin()), min(float(chances.min()) * len(groups), 1)
+    else:
+        at, chance = most_extreme(tally)
     look = _against_due(f"{list(groups)[at]} came", tally[:, at], chance)
-    if balls.lengths[-1] == balls.lengths.sum():
-        way = "early" if seen[at] > due[at] else "late"
-        odds = f"{seen[at] / due[at]:.2f} times the fair odds of coming next"
-        return look._replace(detail=f"{list(groups)[at]} tend to come {way}, with {odds}.")
-    return look
+    return _timing(list(groups)[at], tally[:, at], look) if balls.whole else look
 
 
 def _diagonals(table: Floats) -> Floats:

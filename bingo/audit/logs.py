@@ -15,6 +15,7 @@ from bingo.errors import InputError, check_count, check_flag
 MIN_BALLS, MAX_BALLS = 3, 1_000
 MAX_DRAWS, MAX_CALLS = 1_000_000, 5_000_000
 _HALL_SIZES = (75, 80, 90)
+_NEARLY = 4  # balls short of such a size
 _MOST_STRAYS = 3
 
 
@@ -28,6 +29,7 @@ class Log:
     first: int = 1  # the number on the lowest ball
     ordered: bool = True  # false if each draw's balls were sorted before they were written down
     notes: tuple[str, ...] = ()  # how the input was understood
+    doubt: str = ""  # what a verdict must own up to
 
     @cached_property
     def starts(self) -> Ints:
@@ -70,8 +72,10 @@ def checked_log(numbers: Numbers, balls: int | None = None, ordered: bool | None
     _check_repeats(numbers)
     notes = list(numbers.notes)
     first = int(numbers.values.min() > 0)
+    doubt = ""
     if balls is None:
         balls = _count_balls(numbers, first, notes)
+        doubt = _doubt(balls) if first else ""
     else:
         balls = check_count("balls", balls, MIN_BALLS, MAX_BALLS)
         if not first and (numbers.values == 0).sum() <= (numbers.values == balls).sum():
@@ -88,7 +92,7 @@ def checked_log(numbers: Numbers, balls: int | None = None, ordered: bool | None
     if not check_flag("ordered", ordered) and whole:
         raise InputError("Every draw holds every ball, so only their order can be judged.")
     calls = numbers.values.astype(np.int16) - np.int16(first)
-    return Log(calls, numbers.lengths, balls, first, bool(ordered), tuple(notes))
+    return Log(calls, numbers.lengths, balls, first, bool(ordered), tuple(notes), doubt)
 
 
 def _check_repeats(numbers: Numbers) -> None:
@@ -130,21 +134,26 @@ def _count_balls(numbers: Numbers, first: int, notes: list[str]) -> int:
                 "Correct it or, if it is right, give the number of balls."
             )
     for size in _HALL_SIZES if first else ():
-        if size - 4 <= highest < size:
-            if (highest / size) ** calls > 0.01:
-                notes.append(f"The highest number is {highest}, so {size} balls were assumed.")
-                return size
-            notes.append(
-                f"No number above {highest} ever came, so {highest} balls were assumed. If the "
-                f"machine should hold {size}, give that number of balls: some may be missing."
-            )
-            return balls
+        if size - _NEARLY <= highest < size and (highest / size) ** calls > 0.01:
+            notes.append(f"The highest number is {highest}, so {size} balls were assumed.")
+            return size
     if balls not in _HALL_SIZES:
         notes.append(
             f"The highest number is {highest}, so {balls} balls were assumed. If there are more, "
             "give the number of balls."
         )
     return balls
+
+
+def _doubt(balls: int) -> str:
+    """No test sees the lack of a ball that it does not know of, so the verdict names it."""
+    for size in _HALL_SIZES:
+        if size - _NEARLY <= balls < size:
+            return (
+                f" No number above {balls} ever came. If the machine should hold {size}, give "
+                "that number of balls, because the top of the set may be missing."
+            )
+    return ""
 
 
 def _is_sorted(numbers: Numbers, notes: list[str]) -> bool:

@@ -99,7 +99,7 @@ def _title_style() -> Any:
 
 def _page(title: str, parts: list[Any]) -> bytes:
     title = " ".join(check_type("title", title, str, '"Friday bingo"').split())
-    title = unicodedata.normalize("NFC", title) or "Is the draw fair?"
+    title = unicodedata.normalize("NFC", title) or "A check of the bingo draw"
     if len(title) > MAX_TITLE:
         raise InputError(f"The title can be at most {MAX_TITLE} characters long.")
     if lacking := [char for char in title if not can_print(char)]:

@@ -34,6 +34,7 @@ class Audit:
     first: int = 1
     notes: tuple[str, ...] = ()
     first_draw: tuple[int, ...] = ()
+    doubt: str = ""
     noun: str = "ball"
 
     def __repr__(self) -> str:
@@ -115,7 +116,7 @@ class Audit:
         else:
             missed = f"a {self.noun} with up to {significant(weight)} times its due odds"
         gone = "" if lost or self.whole else ", or a ball missing from the machine"
-        return f"A log of this length could still have missed {missed}{gone}."
+        return f"A log of this length could still have missed {missed}{gone}.{self.doubt}"
 
     @property
     def verdict(self) -> str:

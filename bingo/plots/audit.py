@@ -61,7 +61,7 @@ def heat_map(audit: Audit, table: str) -> Figure:
             "title": {"text": "Times its due", "side": "right"},
             "thickness": 10,
             "tickvals": [max(1 - reach, 0), 1, 1 + reach],
-            "tickformat": ".3~r",
+            "tickformat": ".2~f",
         },
         "hoverongaps": False,
         "hovertemplate": f"{noun.title()} %{{y}}<br>{across}: %{{x}}<br>"

@@ -17,7 +17,7 @@ _LINE_COLOURS = (
     "#CC6677 #B8A642 #44AA99 #E8833A #7B58D9 #58AEDD #999933 #AA4499 #2E9450 #D0382F #2470D6 "
     "#A5714A #9A97A6"
 )
-_MICROSECONDS = "Microseconds for one pass"
+_MICROSECONDS = "Microseconds a pass"
 
 
 def times(timings: Timings, ratings: Mapping[str, str] | None = None) -> Figure:
@@ -38,7 +38,7 @@ def times(timings: Timings, ratings: Mapping[str, str] | None = None) -> Figure:
             }
             traces.append(parts.bars(rating, medians, [LABELS[n] for n in names], colour, **more))
     longest = timings[timings.ranked[-1]].median
-    x = parts.axis(f"{_MICROSECONDS} (less is faster)", range=[0, 1.22 * longest], showgrid=True)
+    x = parts.axis(_MICROSECONDS, range=[0, 1.3 * longest], showgrid=True)
     more = {"hovermode": "closest", "barmode": "overlay", "bargap": 0.25, "showlegend": True}
     return parts.figure(traces, x, _by_rank(timings), 120 + 23 * len(timings), **more)
 

@@ -43,7 +43,7 @@ HELD = Count("held", "Cards that they hold", 6, high=1_000)
 OTHERS = Count("others", "Other players or tables", 9, high=MAX_PLAYERS - 1)
 EACH = Text(
     "each",
-    "Cards that the others hold",
+    "Cards for each of those",
     "6",
     "One number if all hold the same, or a number for each, such as 6, 6, 3, 12.",
     longest=400,

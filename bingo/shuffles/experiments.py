@@ -25,11 +25,10 @@ _PASSES = range(1, MAX_PASSES + 1)
 def advice(timings: Mapping[str, Timing]) -> str:
     """Which to use, in Markdown."""
     fair = [name for name, shuffle in SHUFFLES.items() if shuffle.uniform]
-    fastest, *_, slowest = sorted(fair, key=lambda name: timings[name].median)
+    fastest = min(fair, key=lambda name: timings[name].median)
     own = timings["fisher-yates"].median
     pace = (
-        f"is the fastest of the {len(fair)} fair shuffles, "
-        f"{timings[slowest].median / own:,.1f} times as fast as {LABELS[slowest]}"
+        f"is the fastest of the {len(fair)} fair shuffles"
         if fastest == "fisher-yates"
         else f"takes {own / timings[fastest].median:.1f} times as long as {LABELS[fastest]}, "
         f"the fastest of the {len(fair)} fair shuffles"

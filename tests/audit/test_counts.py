@@ -9,7 +9,7 @@ from scipy import stats
 
 from bingo.audit import audit_draws, counts
 from bingo.audit.balls import BallCounts
-from bingo.audit.chances import most_extreme, scatter_chance, tails
+from bingo.audit.chances import most_extreme, scatter_chance, straying_chance, tails
 
 
 def slow_counts(games, balls):
@@ -99,3 +99,12 @@ def test_scatter_is_chi_square_when_cells_are_full_and_allows_for_sparse_ones():
     exact, excess = stats.poisson.sf(21, 10), (22 - 10) * 2 * 15
     assert stats.chi2.sf(74**2 + excess, 74**2) < exact / 1.5
     assert exact < scatter_chance(excess, 74**2, 1 / 15) < 10 * exact
+
+
+@pytest.mark.parametrize("calls", [5, 20, 40, 70])
+def test_a_sorted_sum_never_seems_rarer_than_it_is(calls):
+    shared, exact = stats.hypergeom(75, calls, calls), np.ones(1)
+    for _ in range(30):
+        exact = np.convolve(exact, shared.pmf(np.arange(calls + 1)))
+    chances = straying_chance(np.arange(len(exact)), 30 * shared.mean(), 30 * shared.var())
+    assert 1e-4 < exact[chances < 1e-3].sum() < 1e-3

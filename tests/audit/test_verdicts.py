@@ -115,7 +115,7 @@ def test_the_highest_ball_is_missed_only_if_the_count_is_not_given(rng):
     games = orders(rng, 100, 74)[:, :30] + 1
     guessed = audit_draws(games)
     assert (guessed.balls, guessed.biased) == (74, False)
-    assert "should hold 75" in guessed.reading[1]
+    assert "should hold 75" in guessed.verdict
     assert "Ball 75 came 0 times" in audit_draws(games, balls=75).verdict
     assert audit_draws(games[:5]).balls == 75
 

@@ -64,9 +64,7 @@ def made_up(medians, spreads=None, trials=9):
 
 def test_sentences_and_charts_put_the_fastest_first():
     timings = made_up({"fisher-yates": 2, "array-chop": 10, "sattolo": 1}, {"big-array": 1})
-    assert "is the fastest of the 5 fair shuffles, 5.0 times as fast as Array Chop" in advice(
-        timings
-    )
+    assert "is the fastest of the 5 fair shuffles." in advice(timings)
     assert "takes 4.0 times as long as Big Array" in advice(made_up({"big-array": 1}))
     assert list(beside_2007(timings).values()) == [
         "Array Chop takes 5.0 times as long as Fisher-Yates.",

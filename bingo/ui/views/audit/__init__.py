@@ -53,12 +53,16 @@ def show() -> None:
     sample = link.read(SOURCE) == SOURCE.default
     with top, st.container(border=True, gap="xsmall"):
         _verdict(result, given.label if given else "", sample)
-    _reading(result)
+    # How a visitor's own log was read matters more than the chart does.
+    if not sample:
+        _reading(result)
     if isinstance(result, Audit):
         tabs = {"balls": "Each ball", "tests": "All the tests", "maps": "Heat maps"}
         opened, tab = layout.tabs(tabs)
         with tab:
             {"balls": show_balls, "tests": show_tests, "maps": show_maps}[opened](result)
+    if sample:
+        _reading(result)
     with layout.row(vertical_alignment="bottom"):
         with st.container(width=340):
             title = controls.text(TITLE, "Village hall, Friday bingo")

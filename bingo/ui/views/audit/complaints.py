@@ -31,8 +31,9 @@ def show_complaints(title: str) -> None:
         _answer("number", lambda: number_in_every_game(games, calls, balls), title)
     with right:
         st.subheader("“The same table keeps winning”", anchor=False)
-        with layout.grid(170):
+        with layout.grid(140):
             wins, held = controls.number(WINS), controls.number(HELD)
+        with layout.grid(140):
             others, each = controls.number(OTHERS), controls.text(EACH)
         _answer("winner", lambda: repeat_winner(games, wins, holdings(held, others, each)), title)
 

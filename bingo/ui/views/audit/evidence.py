@@ -8,6 +8,9 @@ from bingo._support.frames import Frame
 from bingo.audit import Audit
 from bingo.ui.widgets import charts, tables
 
+# A table's own named colours are too pale to tell apart.
+_TINTS = {"green": "#A5E0DC", "orange": "#FBDD8C", "red": "#F7B4AE", "gray": "#E3E2E8"}
+
 
 def show_balls(audit: Audit) -> None:
     """Each ball against the band that chance allows."""
@@ -21,8 +24,8 @@ def show_balls(audit: Audit) -> None:
 def show_tests(audit: Audit) -> None:
     """A row for each test."""
     columns = {
-        "question": "Question",
         "outcome": badges("Answer", {"Bias found": "red", "None found": "gray"}),
+        "question": "Question",
         "p_value": tables.number("p", 4, help="The chance that an honest draw looks this odd."),
         "oddest": "The oddest thing seen",
     }
@@ -49,7 +52,8 @@ def show_maps(audit: Audit) -> None:
 
 def badges(label: str, colours: dict[str, str]) -> tables.Column:
     """A column of words, each on its colour."""
-    return st.column_config.MultiselectColumn(label, options=colours, color=list(colours.values()))
+    tints = [_TINTS[colour] for colour in colours.values()]
+    return st.column_config.MultiselectColumn(label, options=colours, color=tints, width=115)
 
 
 def table_with_badges(

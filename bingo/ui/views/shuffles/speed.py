@@ -20,10 +20,10 @@ _AS_IN_2007 = {SIZE.name: "52", PASSES.name: "5", MODE.name: "interpreted"}
 def show_results(timings: Timings, results: Mapping[str, Trials]) -> None:
     """Every shuffle's time and verdict, and the experiment that the lab grew from."""
     columns = {
-        "label": st.column_config.TextColumn("Shuffle", pinned=True),
+        "label": st.column_config.TextColumn("Shuffle", width=150),
         "rating": badges("Verdict", COLOURS),
-        "microseconds": tables.number("Time, µs", 2),
-        "verdict": "What the tests found",
+        "microseconds": tables.number("Time, µs", 2, width=85),
+        "verdict": st.column_config.TextColumn("What the tests found", width=500),
     }
     table_with_badges("shuffles", experiments.standings(timings, results), columns, "rating")
     st.markdown(
