@@ -186,7 +186,8 @@ def memory(rng: Rng) -> None:
         "shuffles of 10": digits,
         "shuffles of 1,000": wide,
         "a ball a line": "1\n2\n3\n",
-        "one line": "1,2,",
+        "one line": "12,",
+        "dates and words": "1/2/25,ab,7,12,9\n",
     }
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():

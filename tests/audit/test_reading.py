@@ -1,4 +1,5 @@
 import io
+import json
 from pathlib import Path
 from random import Random
 
@@ -72,6 +73,14 @@ def test_published_layouts(name, balls, first, left_out):
         ),
         written(GAMES[:20], "{balls}", " ") + "\nSession 2\n" + written(GAMES[20:], "{balls}"),
         written(GAMES, "{balls}", ";", "{},0".format),
+        written(GAMES, "{balls}", " ", "{:.18e}".format),
+        written(GAMES, "{n}:{balls}", ","),
+        written(GAMES, "Game {n}: {balls}", top="Friday, 75 balls, 40 games, 30 players\n")
+        + "\nTable 4 won 3 times, and 7 came up in 8 of 12",
+        "\n".join(f"Game {n}: {game[:6]},\n  {game[6:]}" for n, game in enumerate(GAMES)),
+        "\n".join(f"Draw {n}\n{game[:6]}\n{game[6:]}\n" for n, game in enumerate(GAMES)),
+        str(GAMES),
+        json.dumps(GAMES, indent=1),
     ],
     ids=lambda text: text[:24],
 )
@@ -170,11 +179,19 @@ def test_refusals(monkeypatch):
     for text in ("no numbers\nat all", "Game,Calls\n"):
         with pytest.raises(InputError, match="No draws"):
             read(text)
+    with pytest.raises(InputError, match="give Path"):
+        read("draws.csv")
+    with pytest.raises(InputError, match=r'Line 2 has "5\.5"'):
+        read("n1,n2,n3,n4\n1,2,3,5.5\n2,4,9,7.5\n")
     for columns in ("x", "5-2", "0-3", "90-"):
         with pytest.raises(InputError, match="columns"):
             read("1,2,3", columns)
     with pytest.raises(InputError, match="10 MB"):
         read(b"1,2,3\n" * 2_000_000)
+    with pytest.raises(InputError, match="1,000,000 lines"):
+        read("1\n" * 2_000_000)
+    with pytest.raises(InputError, match="Line 2 is far longer"):
+        read("1,2,3\n" + "12," * 3_000_000)
     monkeypatch.setattr(logs, "MAX_DRAWS", 3000)
     with pytest.raises(InputError, match="at most 3,000 draws"):
         read(iter(lambda: [1, 2, 3], None))

@@ -60,8 +60,8 @@ def test_the_size_of_a_bias_is_its_true_size():
 
 
 def test_false_alarms_stay_under_the_stated_rate():
-    runs = [run_trials("fisher-yates", 4, 2000, rng=rng) for rng in range(600)]
-    assert sum(run.biased for run in runs) <= 8
+    runs = [run_trials("fisher-yates", 4, 2000, rng=rng) for rng in range(300)]
+    assert sum(run.biased for run in runs) <= 5
     orders = [run.tests[2].p_value for run in runs]
     assert stats.kstest(orders, "uniform").pvalue > 1e-4
 

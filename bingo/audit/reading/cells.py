@@ -38,7 +38,8 @@ _LETTER = re.compile(r"\b([BINGO])[ -]?0?(\d\d?)\b", re.IGNORECASE)
 _JOINED = re.compile(r"\b\d{1,3}(?:[-./]\d{1,3}){2,}\b|(?<=\d)-(?=[BINGO]\d)")
 _PIECE = re.compile(r":|[^\s,;|:()\[\]{}'\"*>–—]+")
 _NUMBER = re.compile(r"(\d{1,9})(?:\.0*|!+)?")
-_WORD = re.compile(r"[^\W\d_]{2}")
+_POWER = re.compile(r"\d\.\d{1,20}[eE]\+0?0[0-3]")  # as NumPy saves text
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 def row_tokens(cells: list[str]) -> list[list[Token]]:
@@ -66,14 +67,16 @@ def cell_tokens(cell: str) -> list[Token]:
             tokens.append(KNOWN[ball])
         elif number := _NUMBER.fullmatch(piece):
             tokens.append(int(number[1]))
+        elif _POWER.fullmatch(piece) and float(piece).is_integer():
+            tokens.append(int(float(piece)))
         elif piece == COLON or any(map(str.isdigit, piece)):
             tokens.append(piece)
     return tokens
 
 
-def has_words(cells: list[str]) -> bool:
-    """Whether there are words, apart from dates and labels such as "Game 3:"."""
-    return bool(_WORD.search(_NOT_BALLS.sub(" ", "\t".join(cells)).rpartition(":")[2]))
+def count_words(cells: list[str]) -> int:
+    """The words, apart from dates and labels such as "Game 3:"."""
+    return len(_WORD.findall(_NOT_BALLS.sub(" ", "\t".join(cells)).rpartition(":")[2]))
 
 
 def is_lettered(cells: list[str]) -> bool:

@@ -52,8 +52,9 @@ def find_layout(rows: list[list[list[Token]]], header: list[str], columns: str =
             raise InputError(f"There are no numbers in columns {columns} of {len(fields):,}.")
     else:
         stretches = _stretches(fields, held, header, len(rows))
-        kept = max(stretches, key=lambda own: sum(len(held[field]) for field in own), default=[])
-        if not kept:
+        size = Counter({field: sum(map(is_ball, tokens)) for field, tokens in held.items()})
+        kept = max(stretches, key=lambda own: sum(size[field] for field in own), default=[])
+        if not any(size[field] for field in kept):
             return Layout()
         kept, reason = _trimmed(kept, records)
     others = [field for field in fields if not kept[0] <= field <= kept[-1]]
@@ -63,8 +64,9 @@ def find_layout(rows: list[list[list[Token]]], header: list[str], columns: str =
     if not numeric and not (others and header):
         return Layout()
     lists = {cell for cell, at in fields if at}
-    names = [_name(field, fields, header, lists) for field in others[:_MOST_NAMED]]
-    names += [f"{len(others) - _MOST_NAMED:,} more"] * (len(others) > _MOST_NAMED)
+    names = list(_names(others, fields, header, lists))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED:,} more"]
     span = f"{fields.index(kept[0]) + 1} to {fields.index(kept[-1]) + 1}"
     counting = ", where each number in a cell counts as a column" * bool(lists)
     note = f"The balls are in columns {span}{counting}. Left out: {listed(names)}.{reason}"
@@ -79,11 +81,20 @@ def parse_columns(columns: object) -> tuple[int, int | None]:
     return int(span[1]), int(span[3]) if span[3] else None if span[2] else int(span[1])
 
 
-def _name(field: Field, fields: list[Field], header: list[str], lists: set[int]) -> str:
-    cell, at = field
-    if cell < len(header) and header[cell]:
-        return f"number {at + 1} of " * (cell in lists) + quoted(header[cell], 24)
-    return f"column {fields.index(field) + 1}"
+def _names(
+    others: list[Field], fields: list[Field], header: list[str], lists: set[int]
+) -> Iterator[str]:
+    """Fields by their headings, and then by their numbers where they have none."""
+    numbers = {field: number for number, field in enumerate(fields, 1)}
+    unnamed = []
+    for cell, at in others:
+        if cell < len(header) and header[cell]:
+            yield f"number {at + 1} of " * (cell in lists) + quoted(header[cell], 24)
+        else:
+            unnamed.append(numbers[cell, at])
+    for _, run in groupby(enumerate(unnamed), key=lambda pair: pair[1] - pair[0]):
+        first, *more = (number for _, number in run)
+        yield f"columns {first} to {more[-1]}" if more else f"column {first}"
 
 
 def _stretches(
@@ -100,16 +111,17 @@ def _stretches(
     def kind(field: Field) -> object:
         """Fields of one kind belong together. None is for those that hold no balls."""
         cell, tokens = field[0], held.get(field, [])
+        stem = stems[cell] if cell < len(stems) else ""
+        if covers and stem in series and cell not in lists:
+            return None if re.search(r"winner|prize|rank|rang|bonus|star", stem) else stem
         others = sum(not is_ball(token) for token in tokens)
         if not tokens or (2 * others > len(tokens) and others > 1 and field in common):
             return None
         if cell in lists:
             return "list"
-        stem = stems[cell] if cell < len(stems) else ""
         if not covers:  # a title, or names for the first few columns only
-            return None if re.fullmatch(_OTHER_NAMES, stem) else "list" if lists else ""
-        if stem in series:
-            return None if re.search(r"winner|prize|rank|rang|bonus|star", stem) else stem
+            named = cell < len(header) and re.fullmatch(_OTHER_NAMES, header[cell].lower())
+            return None if named else "list" if lists else ""
         if re.search(rf"\b{_OTHER_NAMES}\b", stem) and not re.search(r"numbers|balls|call", stem):
             return None
         unnamed = cell >= len(header) or not header[cell]
