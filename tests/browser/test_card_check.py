@@ -19,7 +19,7 @@ def test_cards_are_pasted_uploaded_corrected_and_then_gone(open_page, slow_url):
     page.locator("input[type=file]").set_input_files(FILES / "faulty.json")
     expect(main).to_contain_text("Your file has 5 cards for 75-ball, with 4 problems", **WAIT)
 
-    press(page.get_by_text("If not, set the game"))
+    press(page.get_by_text("Correct the game"))
     settle(page)
     (game := page.get_by_role("combobox", name="Game")).click()
     game.fill("5x5-of-80")

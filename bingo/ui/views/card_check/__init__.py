@@ -47,7 +47,7 @@ def show() -> None:
         with giving:
             given = _get_file()
         first_card = reading.container(width="content")
-        with reading.container():
+        with reading.container(width=620):
             understood = st.container()
             game, order, sheet = _corrections()
         key = hashlib.sha256(given.content).digest(), game, order, sheet
@@ -92,7 +92,7 @@ def _get_file() -> uploads.Given:
 
 def _corrections() -> tuple[str | None, str | None, str | None]:
     """The game, the order and the sheet, each None unless the visitor has set it."""
-    with layout.fold("If not, set the game, order or sheet"), layout.grid():
+    with layout.fold("Correct the game, order or sheet"), layout.grid():
         game, order = _pick_game(), controls.select(ORDER)
         sheet = controls.text(SHEET, "All that hold cards").strip()
     chosen = {FILE_GAME.name: game, ORDER.name: order, SHEET.name: sheet or DETECT}
@@ -129,9 +129,10 @@ def _pick_game() -> str:
 def _show_understood(found: CardSet) -> None:
     """How the file was read, beside its first card."""
     # The first note starts with the count and the game, which the page's answer has told.
-    form = found.notes[0].partition(", ")[2]
+    form = found.notes[0].partition(", ")[2].removeprefix("in ")
     st.markdown(f"**Is this your first card?** Layout: {plain(form)}")
-    st.caption(plain(" ".join(found.notes[1:])))
+    if found.notes[1:]:
+        st.caption(plain(" ".join(found.notes[1:])))
 
 
 def _show_tabs(found: CardSet, key: Hashable) -> None:
