@@ -52,6 +52,13 @@ def test_words_that_cannot_be_used_stay_in_their_box():
         assert labelled(app.text_area, "Words").value == text
 
 
+def test_a_list_comes_back_after_a_look_at_numbers():
+    app = visit("card_maker?game=2x2&words=a,b,c,d,e")
+    for with_words, sentence in ((False, "for 75-ball"), (True, "Read 5 words")):
+        checked(labelled(app.selectbox, "Cards hold").set_value(with_words).run())
+        assert sentence in words(app)
+
+
 def test_a_file_goes_into_the_link_unless_it_is_too_long():
     app = visit("card_maker?game=2x2")
     checked(app.file_uploader[0].upload("sums.csv", b"1+1,2\n1+2,3\n2+2,4\n2+3,5").run())

@@ -22,10 +22,10 @@ def test_a_jackpots_calls_stay_when_their_default_moves():
     checked(labelled(app.number_input, "Players").set_value(300).run())
     assert labelled(app.number_input, "Won within so many calls").value == calls
     assert f"set it at **{calls} calls" not in words(app)
-    assert list(figures(app)[0].data[1].x) != []
+    assert figures(app)[0].data[1].name == "Your jackpot"
 
 
 def test_the_planner_takes_words():
     app = visit("planner?game=2x2&words=a,b,c,d,e,f&players=3&minutes=1")
     assert "Read 6 words" in words(app)
-    assert "words**" in words(app)
+    assert "**20 words**" in words(app)  # for any two of four cells within 6 calls, on 6 cards

@@ -1,8 +1,8 @@
 """Playing with words: the choice between them and numbers, and the box that holds the list."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from urllib.parse import quote
-from uuid import uuid4
 
 import streamlit as st
 
@@ -16,18 +16,20 @@ from bingo.settings.card_maker import WORDS
 from bingo.settings.common import SOURCE
 from bingo.settings.rooms import GAME
 from bingo.ui.shell import link
-from bingo.ui.shell.caching import cached
-from bingo.ui.widgets import controls, layout
+from bingo.ui.shell.caching import cached, in_turn
+from bingo.ui.widgets import controls, layout, uploads
 from bingo.ui.widgets.game_controls import custom_game_boxes, pick_game
 from bingo.ui.widgets.text import plain, problem
 
-SAMPLE = """ant, bear, camel, deer, eagle, fox, goat, hedgehog, iguana, jellyfish, kangaroo, lion,
-mouse, newt, owl, polar bear, quail, rabbit, seal, tiger, urchin, vole, whale, yak, zebra, bat,
-crab, dolphin, elephant, frog"""
+SAMPLE = (
+    "ant, bear, camel, deer, eagle, fox, goat, hedgehog, iguana, jellyfish, kangaroo, lion, mouse, "
+    "newt, owl, polar bear, quail, rabbit, seal, tiger, urchin, vole, whale, yak, zebra, bat, "
+    "crab, dolphin, elephant, frog"
+)
 _USUAL_SIZE = "4x4"
 _SIZES = [f"{rows}x{columns}" for columns in range(2, 8) for rows in range(2, columns + 1)]
 _LONGEST_IN_LINK = 6_000  # characters: many servers refuse an address of 8,000
-_KEPT, _UPLOADER, _TROUBLE = "word-list", "word-uploader", "word-trouble"  # in the session
+_KEPT, _TROUBLE = "word-list", "word-trouble"
 _OUTDATED = (
     WORDS.name,
     SOURCE.name,
@@ -41,9 +43,14 @@ _OUTDATED = (
 )
 
 
-def pick_game_or_words() -> tuple[Game | None, WordList | None]:
-    """The game, and its words if it has any. There is no game if the words cannot be used."""
-    with layout.grid():
+def pick_game_or_words(
+    row: AbstractContextManager[object] | None = None,
+) -> tuple[Game | None, WordList | None]:
+    """The game, and its words if it has any. There is no game if the words cannot be used.
+
+    The first two controls go in `row`, so that the page can add its own beside them.
+    """
+    with row or layout.grid():
         numbers = None if _uses_words() else pick_game()
         size = "" if numbers else _pick_size()
     if numbers:
@@ -74,14 +81,8 @@ def _uses_words() -> bool:
     chosen = bool(link.given(WORDS.name) or link.given(SOURCE.name)) or _is_grid()
 
     def draw(key: str) -> None:
-        st.segmented_control(
-            "Cards hold",
-            [False, True],
-            default=chosen,
-            format_func=lambda words: "Words" if words else "Numbers",
-            required=True,
-            key=key,
-        )
+        labels = {False: "Numbers", True: "Words"}
+        st.selectbox("Cards hold", list(labels), int(chosen), labels.__getitem__, key=key)
 
     def edited(words: bool) -> bool:
         st.session_state[_KEPT] = _text() or st.session_state.get(_KEPT, "")
@@ -111,11 +112,10 @@ def _word_box() -> WordList | None:
     with left:
         link.bind(WORDS.name, text, draw, _write)
     with right:
-        key = st.session_state.setdefault(_UPLOADER, uuid4().hex)
-        st.file_uploader("Or a file: text, CSV or xlsx", key=key, on_change=_take_file, args=(key,))
+        uploads.uploader("Or a file: text, CSV or xlsx", _take_file)
         controls.button("Use these words")  # a phone needs somewhere to tap, to leave the box
     try:
-        if trouble := st.session_state.pop(_TROUBLE, None):
+        if trouble := link.memo().pop(_TROUBLE, None):
             raise InputError(f"That file was not used. {trouble}")
         if not text.strip() and link.given(SOURCE.name):
             raise InputError("Your list was too long to travel in the link. Please give it again.")
@@ -157,12 +157,9 @@ def _write(text: str) -> str:
     return text
 
 
-def _take_file(key: str) -> None:
-    """Move a file's words into the box, and let the file go."""
-    link.touch()
-    if upload := st.session_state.get(key):
-        del st.session_state[_UPLOADER]
-        try:
-            _write(words_text(read_words(upload.getvalue())))
-        except InputError as error:
-            st.session_state[_TROUBLE] = str(error)
+def _take_file(_name: str, content: bytes) -> None:
+    """Move a file's words into the box."""
+    try:
+        _write(words_text(in_turn(uploads.READING, lambda: read_words(content))))
+    except InputError as error:
+        link.memo()[_TROUBLE] = str(error)

@@ -86,9 +86,9 @@ def describe(recipe: Recipe, count: int, with_words: bool) -> str:
 def show() -> None:
     """Draw the page."""
     top = st.container()
-    game, words = pick_game_or_words()
+    game, words = pick_game_or_words(row := layout.grid())
     recipe = read_recipe(game) if game else Recipe()
-    with layout.grid():
+    with row:
         count = controls.number(replace(COUNT, page_high=COUNT.top // recipe.unit_size))
         controls.text(TITLE, "School fair bingo")
         if recipe.rules.is_ticket:

@@ -46,8 +46,8 @@ def offer_cards(room: Room, with_words: bool) -> None:
 def show() -> None:
     """Draw the page."""
     top = st.container()
-    game, words = pick_game_or_words()
-    with layout.grid():
+    game, words = pick_game_or_words(row := layout.grid())
+    with row:
         players = controls.number(PLAYER_COUNT)
         most_each = min(CARDS_EACH.high, MOST_CARDS // players)
         cards = players * controls.number(replace(CARDS_EACH, page_high=most_each))

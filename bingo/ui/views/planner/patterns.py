@@ -47,7 +47,7 @@ def show_patterns(plan: Plan, minutes: float, seconds: float) -> None:
         title=[room.goal.title for room in rooms],
     )
     columns = {
-        "picture": st.column_config.ImageColumn("", width=44),
+        "picture": st.column_config.ImageColumn("", width=44, pinned=True),
         "title": "Pattern",
         "typical_minutes": tables.number("Minutes", 1, help="The median."),
         "nine_in_ten_minutes": tables.number("9 in 10 by", 1),
