@@ -47,16 +47,29 @@ def deal(seed: str | None, every: bool, out: Path | None, as_json: bool) -> None
 @option(SEED_DRAW)
 @option(HOLDER)
 @option(RNG)
+@click.option("--exact", is_flag=True, help="Solve the game, with no random numbers.")
 @click.option("--lines", is_flag=True, help="Add each line's share of the games won.")
 @click.option("--why", is_flag=True, help="Say what helps the favourite and hurts the last.")
 @as_json
 def odds(
-    seed: str, games: int, draw: str, holder: str, rng: int, lines: bool, why: bool, as_json: bool
+    seed: str,
+    games: int,
+    draw: str,
+    holder: str,
+    rng: int,
+    exact: bool,
+    lines: bool,
+    why: bool,
+    as_json: bool,
 ) -> None:
-    """Simulate one seed's games."""
+    """Simulate one seed's games, or solve them exactly."""
     number = parse_seed(seed)
     with progress():
-        result = itadaki.play(number, games, draw, holder, rng)
+        result: Result
+        if exact:
+            result = itadaki.solve(number, draw, holder)
+        else:
+            result = itadaki.play(number, games, draw, holder, rng)
         sentence = itadaki.explain(number, games, draw, holder, rng).sentence if why else ""
     _print_odds(number, result, as_json, lines, sentence)
 

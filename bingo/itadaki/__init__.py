@@ -2,6 +2,7 @@
 
 from bingo.itadaki.atlas import Query, load_atlas, search
 from bingo.itadaki.deals import PLAYERS, all_deals, deal
+from bingo.itadaki.exact.odds import ExactOdds, solve
 from bingo.itadaki.odds import Odds, play
 from bingo.itadaki.seeds import format_seed, parse_seed
 from bingo.itadaki.sweeps import Sweep, join_sweeps, read_sweep, sweep
@@ -10,6 +11,7 @@ from bingo.itadaki.why import Explanation, explain
 
 __all__ = [
     "PLAYERS",
+    "ExactOdds",
     "Explanation",
     "Odds",
     "Query",
@@ -25,5 +27,6 @@ __all__ = [
     "play",
     "read_sweep",
     "search",
+    "solve",
     "sweep",
 ]

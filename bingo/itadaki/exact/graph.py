@@ -1,0 +1,145 @@
+"""The graph of one job: all ways to mark the ring slot by slot, with equal futures merged.
+
+Each slot is drawn, undrawn, or the winning ball, which is undrawn until the last call. A *node*
+stands for all markings of the slots so far that leave the same two things:
+
+- the *open* lines, a bit each: those with no undrawn slot yet. None may be completed. A line that
+  cannot be completed without an open one counts as open too, which merges more nodes;
+- a *tag*, which follows the win that the job is about. Its bits are named below.
+
+A *stop* is a node that comes straight after an undrawn slot, where a new cluster can start. Nodes
+and stops are numbered from 1, in the order of their slots. An edge to 0 is a dead end.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bingo._support.arrays import Flags, Ints
+from bingo.compiled.jit import inlined, kernel
+
+DRAWN, UNDRAWN, WINNING = range(3)
+LINES, TAG, STOP = range(3)
+
+WATCHED = (1 << 12) - 1  # the winner's other lines that the winning ball may yet complete
+WON = 1 << 12  # the winning ball has come
+CENTRE_DRAWN = 1 << 13  # the winner's centre, or it is still to come
+COLUMN_COMPLETE = 1 << 14  # stands in for a watched column once it is past, whichever it was
+
+_MIX = 0x61C8864680B583EB  # an odd constant with well-spread bits
+
+
+class Rules(NamedTuple):
+    """What each slot does to a node. `won` is 1 once the winning ball has come."""
+
+    allowed: Flags  # [slot, won, mark]
+    through: Ints  # [slot]: the lines through it
+    kept: Ints  # [slot, won, mark]: the tag's bits that it leaves
+    columns_ending: Ints  # [slot]: the watched column whose last slot it is
+    needs: Ints  # [slot, won, line]: the later slots that a line needs, less those sure to be drawn
+    first_open: int
+    first_tag: int
+
+
+class Graph(NamedTuple):
+    """Room for a graph, which one job after another fills."""
+
+    edges: np.ndarray  # [node, mark]: the next node if a slot is drawn, and the next stop if not
+    stops: np.ndarray  # [stop]: its node
+    first_stops: Ints  # [slot]: the first of the stops just before it
+    can_win: Ints  # [slot]: 1 if it can be the winning ball. If not, that edge is left unset.
+    layers: Ints  # [even or odd slot, node after that slot, LINES, TAG or STOP]
+    table: np.ndarray  # a hash table of one layer
+
+    @classmethod
+    def empty(cls, nodes: int) -> "Graph":
+        """Room for so many nodes, a power of two. Half can be stops, and a sixth in one layer."""
+        edges, stops = np.empty((nodes, 3), np.uint32), np.empty(nodes // 2, np.uint32)
+        layers = np.empty((2, nodes // 6, 3), np.int64)
+        first_stops, can_win = np.empty((2, 64), np.int64)
+        return cls(edges, stops, first_stops, can_win, layers, np.empty(nodes // 2, np.int32))
+
+
+@kernel
+def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
+    """Fill in the graph. Returns its count of nodes, or 0 if they do not fit, and its last layer."""
+    edges, stops, first_stops, can_win, layers, table = graph
+    implied, complete = np.empty((2, 8, 256), np.int64), np.empty(2, np.int64)
+    layer = layers[1]
+    layer[0, LINES], layer[0, TAG] = rules.first_open, rules.first_tag
+    first, count, stop_count = 1, 1, 1
+    for slot in range(len(rules.through)):
+        first_stops[slot + 1] = stop_count
+        for won in range(2):
+            complete[won] = _find_implied(rules.needs[slot, won], implied[won])
+        found, total, following = layers[slot & 1], 0, first + count
+        room = min(len(found), len(edges) - following, len(stops) - stop_count)
+        size = 64
+        while size < min(4 * count, len(table)):
+            size *= 2
+        table[:size] = 0
+        allowed, kept, ending = rules.allowed[slot], rules.kept[slot], rules.columns_ending[slot]
+        can_win[slot] = allowed[0, WINNING]
+        for mark in range(WINNING + can_win[slot]):
+            kept_lines = -1 if mark == DRAWN else ~rules.through[slot]
+            for node in range(count):
+                edges[first + node, mark] = 0
+                tag = layer[node, TAG]
+                won = 1 if tag & WON else 0
+                if not allowed[won, mark]:
+                    continue
+                tag &= kept[won, mark]
+                if mark == WINNING:
+                    tag, won = tag | WON, 1
+                if tag & ending:
+                    tag = tag & ~ending | COLUMN_COMPLETE
+                lines = layer[node, LINES] & kept_lines
+                if lines & complete[won]:
+                    continue
+                lines = _with_implied(lines, implied, won)
+
+                place = ((lines ^ lines >> 32 ^ tag << 17) * _MIX >> 32) & size - 1
+                row = table[place] - 1
+                while row >= 0 and (found[row, LINES] != lines or found[row, TAG] != tag):
+                    place = place + 1 & size - 1
+                    row = table[place] - 1
+                if row < 0:
+                    if total == room:
+                        return 0, layer[:0]
+                    row, total = total, total + 1
+                    found[row, LINES], found[row, TAG], found[row, STOP] = lines, tag, 0
+                    table[place] = total
+                if mark != DRAWN and not found[row, STOP]:
+                    found[row, STOP], stops[stop_count] = stop_count, following + row
+                    stop_count += 1
+                edges[first + node, mark] = following + row if mark == DRAWN else found[row, STOP]
+        layer, first, count = found, following, total
+    first_stops[len(rules.through) + 1] = stop_count
+    return first + count, layer[:count]
+
+
+@inlined
+def _find_implied(needs: Ints, implied: Ints) -> int:
+    """Tabulate, a byte of lines at a time, the lines that need all that one of these needs.
+
+    Returns the lines that need nothing more.
+    """
+    complete = 0
+    for byte in range(8):
+        implied[byte, 0] = 0
+        for bit in range(8):
+            line, others = 8 * byte + bit, 0
+            for other in range(64):
+                others |= (needs[line] & ~needs[other] == 0) << other
+            for lower in range(1 << bit):
+                implied[byte, (1 << bit) + lower] = implied[byte, lower] | others
+            complete |= (needs[line] == 0) << line
+    return complete
+
+
+@inlined
+def _with_implied(lines: int, implied: Ints, won: int) -> int:
+    result = 0
+    for byte in range(8):
+        result |= implied[won, byte, lines >> 8 * byte & 255]
+    return result

@@ -1,0 +1,80 @@
+"""The exact odds that ship in data/exact.json: the study's seeds and the atlas's extremes.
+
+`python -m bingo.itadaki.solved` makes that file.
+"""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from bingo._support import paths
+from bingo._support.caching import locked_cache
+from bingo._support.files import write_whole
+from bingo.compiled.draws import DRAWS
+from bingo.errors import check_choice
+from bingo.itadaki.atlas import Query, search
+from bingo.itadaki.counting import HOLDERS
+from bingo.itadaki.deals import first_seeds
+from bingo.itadaki.exact.odds import ExactOdds, solve
+from bingo.itadaki.exact.solver import Sums
+from bingo.itadaki.published import study
+from bingo.itadaki.seeds import check_seed, format_seed, parse_seed
+from bingo.runner import in_steps
+
+_EXTREMES = ("best", "worst", "unfairest", "fairest", "most-helped", "least-helped", "richest")
+_DECIMALS = 9
+
+
+def shipped(seed: int | str, draw: str = "step", holder: str = "rotating") -> ExactOdds | None:
+    """A seed's exact odds, if they ship, under that seed or another with the same cards."""
+    check_choice("holder", holder, HOLDERS)
+    name = first_seeds()[check_seed(seed)]
+    found = (sums for each, sums in _shipped(draw).items() if first_seeds()[each] == name)
+    return next((ExactOdds(sums, holder) for sums in found), None)
+
+
+def shipped_seeds(draw: str = "step") -> list[int]:
+    """The seeds whose exact odds ship for a draw rule."""
+    return list(_shipped(draw))
+
+
+def notable_seeds() -> list[int]:
+    """The study's seeds, and then the first of each order of the atlas, with no deal twice."""
+    seeds = [parse_seed(seed) for seed in study()["notable"]]
+    seeds += [int(search(Query(sort=order))["seed"][0]) for order in _EXTREMES]
+    by_deal: dict[int, int] = {}
+    for seed in seeds:
+        by_deal.setdefault(first_seeds()[seed], seed)
+    return list(by_deal.values())
+
+
+def write_solved(path: Path, seeds: Iterable[int], draw: str) -> None:
+    """Solve some seeds, and save each one's figures for every holder."""
+
+    def figures(seed: int) -> tuple[str, dict[str, object]]:
+        sums = solve(seed, draw).sums._asdict()
+        return format_seed(seed), {key: sums[key].round(_DECIMALS).tolist() for key in sums}
+
+    record = {"format": 1, draw: dict(in_steps(figures, list(seeds)))}
+    write_whole(path, f"{json.dumps(record, separators=(',', ':'))}\n".encode())
+
+
+def _shipped(draw: str) -> dict[int, Sums]:
+    return _read(paths.DATA / "exact.json", check_choice("draw", draw, DRAWS))
+
+
+@locked_cache
+def _read(path: Path, draw: str) -> dict[int, Sums]:
+    try:
+        return {
+            parse_seed(seed): Sums(*(np.array(sums[key], float) for key in Sums._fields))
+            for seed, sums in json.loads(path.read_bytes()).get(draw, {}).items()
+        }
+    except (OSError, ValueError, KeyError):  # the file only saves time: any seed can be solved anew
+        return {}
+
+
+if __name__ == "__main__":
+    write_solved(paths.DATA / "exact.json", notable_seeds(), "step")
