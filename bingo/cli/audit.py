@@ -8,12 +8,15 @@ import click
 from bingo._support.files import check_writable, write_whole
 from bingo.audit import audit_draws
 from bingo.audit.findings import QUESTIONS, p_text
+from bingo.audit.samples import sample_log
 from bingo.cli.common import FILE, as_json, option, print_json, print_table, progress, say
-from bingo.settings.audit import BALLS, COLUMNS, ORDER, ORDERS, TITLE
+from bingo.errors import InputError
+from bingo.settings.audit import BALLS, COLUMNS, ORDER, ORDERS, SAMPLE, TITLE
 
 
 @click.command()
-@click.argument("file", type=FILE)
+@click.argument("file", type=FILE, required=False)
+@option(SAMPLE, optional=True)
 @option(BALLS)
 @option(ORDER)
 @option(COLUMNS)
@@ -21,12 +24,21 @@ from bingo.settings.audit import BALLS, COLUMNS, ORDER, ORDERS, TITLE
 @option(TITLE)
 @as_json
 def audit(
-    file: Path, balls: int, order: str, columns: str, out: Path | None, title: str, as_json: bool
+    file: Path | None,
+    sample: str | None,
+    balls: int,
+    order: str,
+    columns: str,
+    out: Path | None,
+    title: str,
+    as_json: bool,
 ) -> None:
     """Test a log of draws for bias: text, CSV or xlsx with a draw a row. - is standard input."""
+    if (file is None) == (sample is None):
+        raise InputError("Give either a log's file, or --sample and the name of a made-up one.")
     if out:
         check_writable(out, ".pdf")
-    source = sys.stdin.buffer if str(file) == "-" else file
+    source = sample_log(sample) if sample else sys.stdin.buffer if str(file) == "-" else file
     with progress():
         result = audit_draws(source, balls or None, ORDERS[order], columns)
     if out:

@@ -10,7 +10,9 @@ from bingo.settings.kinds import Choice, Count, Text
 
 ORDERS = {"auto": None, "called": True, "sorted": False}
 
-SAMPLE = Choice("sample", "A made-up log to try", "honest", options=SAMPLES)
+SAMPLE = Choice(
+    "sample", "A made-up log to try", "honest", "Each has a known flaw, or none.", options=SAMPLES
+)
 BALLS = Count(
     "balls",
     "Balls in the machine",

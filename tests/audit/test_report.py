@@ -39,3 +39,6 @@ def test_the_command(tmp_path, capsys):
     assert "Bias found in 200 draws" in capsys.readouterr().out
     assert main(["audit", str(log), "--balls", "50"]) == 2
     assert "Line 1 has 74" in capsys.readouterr().err
+    assert main(["audit"]) == main(["audit", str(log), "--sample", "keno"]) == 2
+    assert main(["audit", "--sample", "keno"]) == 0
+    assert "No bias found" in capsys.readouterr().out

@@ -10,13 +10,13 @@ from bingo.errors import InputError
 from bingo.settings.audit import BALLS, COLUMNS, ORDER, ORDERS, SAMPLE, TITLE
 from bingo.settings.common import SOURCE
 from bingo.ui.shell import link
-from bingo.ui.shell.caching import cached, for_this_visitor
+from bingo.ui.shell.caching import cached, for_this_visitor, in_turn
 from bingo.ui.views.audit.complaints import ANCHOR, show_complaints
 from bingo.ui.views.audit.evidence import show_balls, show_maps, show_tests
 from bingo.ui.widgets import controls, layout
 from bingo.ui.widgets.downloads import download
 from bingo.ui.widgets.text import answer, how_it_works, plain, problem
-from bingo.ui.widgets.uploads import Given, file_or_text
+from bingo.ui.widgets.uploads import READING, Given, file_or_text
 
 METHOD = """
 **Counting how often each ball comes is not enough.** Games stop at a win, so in an honest hall the
@@ -32,8 +32,8 @@ also tested for where each ball lands.
 can prove a draw honest, so the verdict says how heavy a ball could have gone unnoticed: four logs
 in five would show one that heavy.
 
-**Your log** stays in this session, and is kept nowhere. To test a shuffle written in Python without
-saving a log, call `bingo.run_trials(your_function)`.
+**Your log** is seen by no other visitor, and is saved nowhere. To test a shuffle written in Python
+without making a log, call `bingo.run_trials(your_function)`.
 """
 _PLACEHOLDER = "Game 1: B7, N41, O66, I22\nGame 2: G52, B3, N38"
 _CORRECTIONS = (BALLS.name, ORDER.name, COLUMNS.name)
@@ -92,7 +92,7 @@ def _judged(given: Given | None) -> Audit | InputError:
 
     def job() -> Audit | InputError:
         try:
-            return _tested(audit_draws(given.content, *options))
+            return in_turn(READING, lambda: _tested(audit_draws(given.content, *options)))
         except InputError as error:
             return InputError(str(error))  # without its traceback, which holds the whole log
 
