@@ -92,6 +92,8 @@ def test_each_test_catches_its_own_flaw(rng):
 def test_samples_are_what_they_say(name):
     audit = audit_draws(sample_log(name))
     assert audit.biased == (name not in ("honest", "keno"))
+    assert audit.biased == (min(audit.p_values.values()) < audit.threshold)
+    assert audit.threshold * len(audit.p_values) < 0.01
     assert "fair" not in audit.verdict.lower()
     assert json.dumps(audit.summary(), allow_nan=False)
     assert len(repr(audit)) < 80
