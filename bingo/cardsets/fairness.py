@@ -83,7 +83,11 @@ class SetFairness:
             return "is more uneven than random cards"
         if self.ties_often:
             return "ties more often than random cards"
-        return "repeats cards" if self.copies else "is as even as random cards"
+        if self.copies:
+            return "repeats cards"
+        return (
+            "gives its cards unequal chances" if self.noticeable else "is as even as random cards"
+        )
 
     def reasons(self) -> list[str]:
         """What players would meet, a sentence at a time, with the cards that it concerns."""
@@ -200,7 +204,7 @@ def _stands_out(figures: Floats) -> bool:
 
 
 def _named(cards: Sequence[str]) -> str:
-    rest = [f"{len(cards) - _MOST_NAMED:,} more"] * (len(cards) > _MOST_NAMED)
+    rest = [phrases.counted(len(cards) - _MOST_NAMED, "other")] * (len(cards) > _MOST_NAMED)
     return f"Card{'s' * (len(cards) > 1)} {phrases.listed([*cards[:_MOST_NAMED], *rest])}"
 
 

@@ -65,7 +65,7 @@ def test_copies_of_one_card_have_equal_shares_and_still_fail():
     assert (found.unusual, found.uneven, found.ties_often) == (True, False, True)
     assert found.verdict() == "ties more often than random cards"
     copies, ties = found.reasons()
-    assert "and 26 more are the same card" in copies
+    assert "and 26 others are the same card" in copies
     assert ties.startswith("100% of its games tie, against 11%")
 
 
@@ -79,6 +79,31 @@ def test_an_uneven_set_names_the_cards_and_the_direction():
         r'Card "d" \(\+\d+%\) wins more.*\(-3\d%\) win less', " ".join(found.reasons())
     )
     assert found.plot().data[0].text[0] == "d"
+
+
+def test_an_uneven_set_names_its_cards_even_if_players_would_not_notice():
+    made = make_cards(Recipe(), 30)
+    for card in made.cards[1:15]:
+        for row, first in zip(card.grid, made.cards[0].grid, strict=True):
+            row[0] = first[0]
+    found = judge_set(made, "line")
+    assert (found.uneven, found.noticeable) == (True, [])
+    sharing_a_column = {card.id for card in made.cards[:15]}
+    assert found.handicapped[0] in sharing_a_column
+    assert found.favoured[0] not in sharing_a_column
+
+
+def test_lists_that_nearly_or_wholly_match():
+    # Thirty lists with nothing in common, but that the first two share five of their six numbers.
+    lists = [[*range(first, first + 6)] for first in range(1, 181, 6)]
+    lists[1][:5] = lists[0][:5]
+    cards = [Card(f"c{at}", [numbers]) for at, numbers in enumerate(lists)]
+    game = Game("1x6-of-250")
+    found = judge_set(CardSet(game, cards), "coverall")
+    assert "c0" in found.handicapped
+    assert "as even" not in found.verdict()
+    cards[1] = Card("c1", [lists[0][::-1]])
+    assert judge_set(CardSet(game, cards), "coverall").copies == [["c0", "c1"]]
 
 
 def test_a_generator_that_never_gives_90_is_found():

@@ -110,7 +110,8 @@ def test_a_set_written_in_batches_is_the_same_as_one_written_whole():
 def test_words_stay_text_in_exports():
     words = ["=1+1", "0", "é, ü", "-3", "a", "b", "c", "d"]
     made = make_cards(Recipe("3x3-of-8", free=True), 1, words)
-    row = cards_csv(made).decode("utf-8-sig").splitlines()[1]
+    header, row = cards_csv(made).decode().splitlines()
+    assert header.startswith("\ufeffid,r1c1,")
     assert all(f",{cell}," in f"{row}," for cell in ("'=1+1", "0", '"é, ü"', "'-3", ""))
     stored = json.loads(cards_json(made))
     cells = [*chain(*stored["cards"][0]["grid"])]

@@ -47,6 +47,18 @@ def test_the_pdf_holds_every_card_the_title_and_a_callers_sheet(
         assert " ".join(map(str, [*cells, "No.", number, card.id])) in " ".join(texts)
 
 
+def test_cards_go_across_the_page_and_then_down():
+    made, places = make_cards("30", 3), {}
+
+    def note(text, page, own, *_):
+        places[text.strip()] = page[4] + own[4], page[5] + own[5]
+
+    PdfReader(io.BytesIO(cards_pdf(made))).pages[0].extract_text(visitor_text=note)
+    first, second, third = (places[card.id] for card in made.cards)
+    assert max(first[0], third[0]) < 297 < second[0]
+    assert first[1] == second[1] > third[1] > 0
+
+
 def test_a_quiz_has_its_answers_on_the_cards_and_its_questions_on_the_call_list():
     made = make_cards("3x3", 2, QUIZ)
     cards, *calls = page_texts(cards_pdf(made))
@@ -61,7 +73,7 @@ def test_the_web_page_has_the_pdfs_sheets_and_no_markup_from_the_words():
     sheets = [unescape(" ".join(re.findall(">([^<]*)</text>", s))) for s in page.split("<svg")[1:]]
     printed = page_texts(cards_pdf(made, "</title><b>"))
     assert sheets[2:] == printed[2:]
-    assert len(sheets) == len(printed)
+    assert (len(sheets), page.count('<use href="#frame"/>')) == (len(printed), 5)
     assert not re.search("<[bi]>", page)
 
 

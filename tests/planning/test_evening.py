@@ -61,6 +61,8 @@ def test_long_simulated_odds_are_bounded_from_above():
     one_ticket = math.comb(40, 15) / math.comb(90, 15)
     assert jackpot.chance(40).value == pytest.approx(100 * one_ticket, rel=1e-3)
     assert not jackpot.is_bound(65)
+    lows = jackpot.to_frame().set_index("calls").chance_low
+    assert lows[40] == 0 < lows[65]
 
 
 @pytest.mark.parametrize("calls", [3, 4, 9, 60, 250])
