@@ -64,13 +64,22 @@ def sample_calls(rows: Bytes, first: int, count: int, balls: int, wide: WideStre
     The range grows by one for each row, and an earlier row that holds the new pick gets the
     range's new top instead, as in Floyd's sampling. So the work does not depend on `balls`.
     """
-    for row in range(first, first + count):
+    if count % 2:
+        store(rows, first, lanes_below(wide, balls - count + 1) + filled(1))
+    for row in range(first + count % 2, first + count, 2):  # two at a time halves the stores
         top = balls - (first + count - 1 - row)
         pick = lanes_below(wide, top) + filled(1)
+        next_pick = lanes_below(wide, top + 1) + filled(1)
         for earlier in range(first, row):
-            held = load(rows, earlier)
-            store(rows, earlier, maximum(held, equal(held, pick) & filled(top)))
-        store(rows, row, pick)
+            held = _raised(load(rows, earlier), pick, top)
+            store(rows, earlier, _raised(held, next_pick, top + 1))
+        store(rows, row, _raised(pick, next_pick, top + 1))
+        store(rows, row + 1, next_pick)
+
+
+@inlined
+def _raised(held: Lanes, pick: Lanes, top: int) -> Lanes:
+    return maximum(held, equal(held, pick) & filled(top))
 
 
 @inlined
