@@ -35,6 +35,7 @@ def parameter(app, name):
         ("game=4x4-of-30&cards=28", "**8.41 calls**"),
         ("game=5x5-of-24&cards=1", "**13.61 calls**"),
         ("game=5x5-of-24&free=0", "only with a free centre"),
+        ("game=1x2&words=ant,bee,cat&cards=1", "**2.67 calls**"),
         ("game=4x4", "needs its numbers"),
         ("game=9x9-of-99", "up to 7x7"),
         ("game=7x7-by-30&games=9", "too many to add up"),
@@ -68,6 +69,13 @@ def test_the_exact_answer_is_drawn_before_the_simulation_starts(monkeypatch):
     app = visit("sandbox")
     assert "**18.49 calls**" in words(app)
     assert [trace.name for trace in figures(app)[0].data] == ["Exact"]
+
+
+@pytest.mark.parametrize("command", ["exact", "simulate"])
+def test_a_command_takes_its_pool_from_a_file_of_words(command, tmp_path, capsys):
+    (words := tmp_path / "words.txt").write_text("".join(f"word {n}\n" for n in range(30)))
+    assert main([command, "--game=4x4", f"--words={words}", "--cards=28", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["mean_calls"] == pytest.approx(8.407, abs=0.06)
 
 
 def test_a_suggested_command_plays_the_same_room(capsys, monkeypatch):

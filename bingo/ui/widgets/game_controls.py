@@ -5,7 +5,18 @@ from typing import Any
 
 import streamlit as st
 
-from bingo.games import MAX_BALLS, MAX_LIST, MAX_SIDE, Game, get_game, nearest_game
+from bingo.cardsets.words import read_words
+from bingo.games import (
+    MAX_BALLS,
+    MAX_LIST,
+    MAX_SIDE,
+    Game,
+    game_for_words,
+    get_game,
+    nearest_game,
+    read_grid,
+)
+from bingo.settings.card_maker import WORDS
 from bingo.settings.kinds import Parsed, Switch
 from bingo.settings.rooms import FREE, GAME
 from bingo.ui.shell import link
@@ -16,7 +27,16 @@ from bingo.ui.widgets import controls, layout
 _TIED_TO_GAME = ("pattern", "combine", "free", "calls", "strips", "method", "columns")
 _OWN, _FIRST_OWN = "own", "4x4-of-30"
 _POOLS = {True: "One pool", False: "Column ranges"}
-_WHOLE_GAME = Parsed(GAME.name, GAME.label, GAME.default, reader=lambda name: get_game(name).name)
+
+
+def _whole_name(text: str) -> str:
+    """In a link, a bare grid takes its pool from the link's words."""
+    if read_grid(text) and (words := link.read(WORDS)):
+        return game_for_words(text, len(read_words(words))).name
+    return get_game(text).name
+
+
+_WHOLE_GAME = Parsed(GAME.name, GAME.label, GAME.default, reader=_whole_name)
 
 
 @dataclass(frozen=True)
