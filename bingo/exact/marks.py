@@ -116,6 +116,6 @@ def _count_by_table(shapes: Words, sizes: list[int]) -> Floats:
         for size in reversed(others):  # each pass sums one group's subsets by their size
             by_size = np.bitwise_count(np.arange(2**size))[:, None] == np.arange(size + 1)
             totals = totals.reshape(2**size, -1).T @ by_size.astype(np.float32)
-        return totals.reshape([size + 1 for size in reversed(others)]).T.astype(float)
+        return np.asarray(totals.reshape([size + 1 for size in reversed(others)]).T, float)
 
     return np.stack([count(marks) for marks in range(first + 1)])

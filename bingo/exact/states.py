@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator
 from functools import reduce
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -95,7 +95,7 @@ def _cached(game: Game, pattern: Pattern) -> States:
 
 def _joined(slices: Iterator[States]) -> States:
     """Merged slices as one, still in the order of their keys."""
-    whole = list(next(slices))
+    whole: list[Any] = list(next(slices))
     for part in slices:
         places = np.searchsorted(whole[0], part.keys)
         known = whole[0].take(places, mode="clip") == part.keys
@@ -146,7 +146,8 @@ def _slices(game: Game, pattern: Pattern) -> Iterator[States]:
 
 def _gain(before: Floats, after: Floats) -> Floats:
     """How much likelier a card is to have won. Of its two chances, the one nearer 0 is used."""
-    return np.maximum(np.where(after[1] < 0.5, after[1] - before[1], before[0] - after[0]), 0)
+    gain: Floats = np.where(after[1] < 0.5, after[1] - before[1], before[0] - after[0])
+    return np.maximum(gain, 0)
 
 
 def _merged(states: States) -> States:

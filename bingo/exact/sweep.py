@@ -51,7 +51,7 @@ def _steps(shapes: Words, cells: int) -> list[Step] | None:
 
 def _decide_cell(needs: Words, nodes: Words) -> tuple[Words, Words]:
     """The needs that are left, and what follows each node: first unmarked, then marked."""
-    left = np.unique(needs >> 1)
+    left = np.unique(needs >> np.uint64(1))
     following = np.zeros((2, len(nodes), -(-len(left) // 64)), np.uint64)
     for byte, first in enumerate(range(0, len(needs), 8)):
         eight = needs[first : first + 8, None]

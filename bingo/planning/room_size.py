@@ -98,7 +98,7 @@ def _statistics(outcome: Outcome) -> dict[str, float]:
 
 
 def _with_intervals(figures: dict[str, Estimate]) -> dict[str, float]:
-    columns = {}
+    columns: dict[str, float] = {}
     for name, each in figures.items():
         columns |= {name: each.value, f"{name}_low": each.low, f"{name}_high": each.high}
     return columns

@@ -108,6 +108,6 @@ def _margins(table: Frame, column: str) -> Any:
     return (table[f"{column}_high"] - table[f"{column}_low"]) / 2
 
 
-def _whole_ticks(span: int) -> dict[str, int]:
+def _whole_ticks(span: int) -> dict[str, Any]:
     """Plotly would put ticks between the whole numbers of a short axis."""
     return {"dtick": 1} if span < 12 else {}

@@ -37,7 +37,7 @@ def show_exact_length(exact: Outcome) -> None:
 
 def show_length(played: Simulation, best: Outcome, rng: int) -> None:
     """Draw the tab. `best` is the exact outcome, if there is one."""
-    outcomes = [best, played] if best.method == "exact" else [played]
+    outcomes: list[Outcome] = [best, played] if best.method == "exact" else [played]
     if (cards := link.read(COMPARE)) and cards != played.room.cards:
         other = replace(played.room, cards=cards)
         if not why_not_exact(other):
