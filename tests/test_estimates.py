@@ -50,6 +50,11 @@ def test_a_mean_keeps_its_coverage_when_nearly_all_trials_agree(rate):
     assert stats.binom(100, rate).pmf(range(101)) @ covered >= 0.95
 
 
+def test_the_errors_of_a_difference_add_in_squares():
+    assert normal(7, 3).minus(normal(5, 4)) == normal(2, 5)
+    assert exactly(7).minus(exactly(5)) == exactly(2)
+
+
 def test_a_distributions_table_has_its_intervals():
     row = Distribution.from_counts([10, 30, 60]).to_frame().iloc[1]
     assert (row.value, row.share, row.cumulative) == (1, 0.3, 0.4)

@@ -2,7 +2,7 @@ import pytest
 
 import bingo
 from bingo import Game, InputError, Recipe, Room
-from bingo.games import GAMES, count_cards, game_for_words, get_game
+from bingo.games import GAMES, count_cards, game_for_words, get_game, nearest_game
 
 
 @pytest.mark.parametrize(
@@ -72,6 +72,12 @@ def test_a_refusal_names_its_cause(make, cause):
 def test_words_are_the_pool():
     assert game_for_words("4x4", 30) == Game("4x4-of-30")
     assert game_for_words("5x5", 24).needs_free
+
+
+def test_the_nearest_game_keeps_to_the_limits():
+    assert nearest_game(3, 25, 99, False).name == "3x7-by-35"
+    assert nearest_game(7, 7, 1, False).name == "7x7-by-7"
+    assert nearest_game(5, 5, 999, True).name == "5x5-of-250"
 
 
 def test_counting_different_cards():
