@@ -65,6 +65,7 @@ SWELLING: dict[str, Callable[[], bytes]] = {
     "JSON of many keys": lambda: json.dumps({f"{n:x}": "ab" for n in range(650_000)}).encode(),
     "JSON of small objects": lambda: b"[" + b'{"value":11,"b":"cd"},' * 370_000 + b"1]",
     "one endless line": lambda: b"11," * 1_490_000,
+    "the longest line allowed": lambda: b"11," * 240_000,
     "wide lines of one number": lambda: (b"11," * 149 + b"11\n") * 9_900,
     "wide lines of words": lambda: (b"ab cd ef gh " * 35 + b"\n") * 9_900,
     "many short lines": lambda: b"Card 1\n1 16 31 46 61\n\n" * 99_000,

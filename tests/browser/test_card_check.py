@@ -27,7 +27,7 @@ def test_cards_are_pasted_uploaded_corrected_and_then_gone(open_page, slow_url):
     expect(main).to_contain_text("Your file has 5 cards for 5x5 of 80", **WAIT)
     settle(page)
 
-    press(page.get_by_test_id("stSidebar").get_by_role("link").first)
+    press(page.get_by_test_id("stSidebar").get_by_role("link", name="Is the draw fair?"))
     expect(main).not_to_contain_text("Your file", **WAIT)
     page.go_back()
     for _ in ("after Back", "in a new session"):

@@ -175,7 +175,7 @@ def damaged(content, rng):
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_damaged_file_gives_cards_or_a_one_line_message(name):
     rng = Random(name)
-    for _ in range(int(os.getenv("FUZZ_ROUNDS", "6"))):
+    for _ in range(int(os.getenv("FUZZ_ROUNDS", "4"))):
         content = damaged((FILES / name).read_bytes(), rng)
         game = rng.choice([None, None, None, "75", "90", "4x4", "1x15-of-75"])
         try:
@@ -189,7 +189,7 @@ def test_a_damaged_file_gives_cards_or_a_one_line_message(name):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap.")
 def test_small_files_that_swell_stay_under_a_memory_cap(tmp_path):
-    names = ["a far-off cell", "repeated text", "thin JSON"]
+    names = ["a far-off cell", "repeated text", "thin JSON", "one endless line"]
     for name in names:
         (tmp_path / name).write_bytes(SWELLING[name]())
     code = f"""

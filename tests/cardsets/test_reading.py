@@ -222,6 +222,7 @@ def test_a_short_card_does_not_change_the_game(game):
         (lambda: json.dumps(GRIDS[:1] * 10_001), "10,000 cards"),
         (lambda: "[" + "[1]," * 400_000 + "[1]]", "400,000 lists"),
         (lambda: text([range(2, 203)] * 2), "200 cells"),
+        (lambda: "11," * 280_001, "280,000 cells on one line"),
         (lambda: text(Random(n).sample(range(1, 81), 20) for n in range(30)), "bingo audit"),
         (lambda: text(sorted(Random(n).sample(range(1, 70), 5)) for n in range(30)), "bingo audit"),
         (

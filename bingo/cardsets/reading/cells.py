@@ -1,13 +1,14 @@
 """What a cell of a card file means, and what a line of them is."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bingo._support.sheets import MAX_CELLS
 from bingo.cards.rules import Cell
-from bingo.cardsets.reading.limits import MAX_LINES, MAX_TEXTS, check_size
+from bingo.cardsets.reading.limits import MAX_FLAT_LIST, MAX_LINES, MAX_TEXTS, check_size
 
 BLANK, MARK = "", "*"  # an empty cell, and any sign for a cell without a number
 _LONGEST = 200
@@ -57,10 +58,12 @@ class LineReader(dict[str, Cell]):
         """The rows that hold anything. A cell that holds several is `split`."""
         lines = []
         for number, saved in rows:
+            check_size(len(saved), MAX_FLAT_LIST, "cells on one line")
             texts, cells = saved, list(map(self.__getitem__, saved))
             if count_numbers(cells) < 5 or ":" in "".join(saved[:4]):
                 parts = (part for text in saved for part in self._parts(text, saved))
-                texts = _undressed(list(parts) if split else saved)
+                texts = _undressed(list(map(sys.intern, parts)) if split else saved)
+                check_size(len(texts), MAX_FLAT_LIST, "cells on one line")
                 cells = list(map(self.__getitem__, texts))
             while cells and cells[-1] == BLANK:
                 cells.pop()
@@ -76,7 +79,7 @@ class LineReader(dict[str, Cell]):
         check_size(self.cell_count, MAX_CELLS, "cells")
 
     def _parts(self, text: str, row: list[str]) -> list[str]:
-        """A cell, cut after a label such as "Card 7:", and cut up if it is a list or a whole line."""
+        """A cell, cut after a label such as "Card 7:", and cut up if it is a list or a line."""
         labelled = _LABELLED.fullmatch(text) if ":" in text else None
         label, rest = ([labelled[1]], labelled[2]) if labelled else ([], text)
         parts = _IN_A_LIST.split(" ".join(rest.strip("[]()").split()))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from bingo._support.sheets import MAX_CELLS
@@ -114,6 +115,7 @@ def _entries(node: Any) -> Iterator[_Entry]:
 
 
 def _entries_in_object(node: dict[str, Any]) -> Iterator[_Entry]:
+    check_size(len(node), MAX_FILE_CARDS, "keys in one object")
     nested: dict[str, Any] = {
         key: value for key, value in node.items() if isinstance(value, dict | list)
     }
@@ -136,7 +138,7 @@ def _entries_in_object(node: dict[str, Any]) -> Iterator[_Entry]:
 
 def _named(entry: _Entry, node: Any) -> _Entry:
     """The entry, with the ID and the title that this object gives, if it has none yet."""
-    fields = node.items() if isinstance(node, dict) else ()
+    fields = islice(node.items(), 200) if isinstance(node, dict) else ()
     texts = {k.strip().lower(): _text(v) for k, v in fields if isinstance(v, str | int | float)}
     key = "id" if "id" in texts else next(filter(names_an_id, texts), "")
     title = texts.get("title") or texts.get("label", "")

@@ -5,6 +5,7 @@ from bingo.errors import InputError
 MAX_FILE_CARDS = 10_000
 MAX_SHEETS_TRIED = 10  # to find a workbook's game
 MAX_COLUMNS = 200
+MAX_FLAT_LIST = 28 * MAX_FILE_CARDS  # cells, where one line holds every card
 MAX_LINES = MAX_TEXTS = 20 * MAX_FILE_CARDS
 
 

@@ -31,7 +31,9 @@ def settle(cards: list[Card], game: Game, known: Known) -> CardSet:
         counts[usual] -= times
     fewest = game.cells - (game.centre is not None and (usual == 0 or counts[usual] == 0))
     if known.worded:
-        return _with_words(cards, game, known, [str(c) for c in +counts if c], fewest)
+        return _with_words(
+            cards, game, known, [str(c) for c, n in counts.most_common() if c and n], fewest
+        )
 
     size, notes = game.balls, []
     from_zero = counts[WRITTEN_ZERO] > 0 and (known.is_open or not counts[size])
@@ -75,11 +77,12 @@ def _with_words(
     for word in seen:
         first_seen.setdefault(_key(word), word)
     words = known.words or tuple(first_seen.values())
-    if len(words) > (MAX_BALLS if known.is_open else game.balls):
+    if known.is_open and len(words) > MAX_BALLS:
         raise UnreadableError(
-            f"No cards were found: the cells hold {len(words):,} different words, and "
-            f"{'a game has at most' if known.is_open else 'this game has'} {game.balls}."
+            f"No cards were found: the cells hold {len(words):,} different words, and a game has "
+            f"at most {MAX_BALLS}."
         )
+    words = words[: game.balls]  # any more are the rarest, and are told as mistakes
     if known.is_open:
         game = Game.custom(game.rows, game.columns, pool=max(len(words), fewest))
     numbers = {_key(word): number for number, word in enumerate(words, 1)}

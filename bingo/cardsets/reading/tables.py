@@ -1,6 +1,7 @@
 """Sorting a sheet's lines and columns into those that can hold cards, and the rest."""
 
 import re
+import sys
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -133,7 +134,7 @@ def _as_words(lines: list[Line], columns: int | None) -> list[Line]:
     rows = [line.saved for line in lines]
     if columns != 1 and sum(len(row) > 1 for row in rows) < len(rows) / 4:
         gap = r"\s{2,}" if sum("  " in row[0] for row in rows) > len(rows) / 3 else r"\s+"
-        rows = [re.split(gap, row[0]) if len(row) == 1 else row for row in rows]
+        rows = [[*map(sys.intern, re.split(gap, row[0]))] if len(row) == 1 else row for row in rows]
     plain = {text: unguarded(text) for text in {text for row in rows for text in row}}
     return [
         line._replace(texts=row, cells=[plain[text] for text in row])
@@ -220,9 +221,10 @@ def _area(rows: list[Line], header: Line, worded: bool) -> tuple[list[int], list
     if header is JSON_HEADER:
         named = {0, 1}
     area = sorted(at for at, count in filled.items() if 8 * count > len(rows) and at not in named)
-    if len(rows) > 2 and 3 * len(steady := set(filter(repeats, area))) <= len(area):
+    placed = {at for at, text in enumerate(header.texts) if _place_named(text)}
+    if len(rows) > 2 and 3 * len(steady := set(filter(repeats, area)) - placed) <= len(area):
         area = [at for at in area if at not in steady]
     for end in (0, 0, -1):
-        if len(area) > 1 and not _place_named("".join(header.texts[area[end] :][:1])):
-            area = [at for at in area if at != area[end]] if counts_up(area[end]) else area
+        if len(area) > 1 and area[end] not in placed and counts_up(area[end]):
+            del area[end]
     return area, [at for at in area if 2 * filled[at] > len(rows)]
