@@ -29,10 +29,11 @@ Maker = Callable[[Rng, int], Games]
 
 LOGS_BY_GAMES = {5: 600, 20: 600, 100: 400, 500: 200, 5000: 60}
 POWER_LOGS = 100
-_PEAK = """import resource, sys
+# Linux only. The portable figure, ru_maxrss, starts from the parent's peak.
+_PEAK = """import sys
 from bingo.cli import main
 main(["audit", sys.argv[1]])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)"""
+print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) // 1024)"""
 
 
 def orders(rng: Rng, games: int, balls: int, weight: float = 1) -> Array:

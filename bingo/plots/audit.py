@@ -11,8 +11,6 @@ from bingo.plots import palette, parts
 
 ALARM = "#D0382F"
 _MOST_CELLS = 100  # along a heat map's side
-# The middle is clear, so a fair cell shows the page in either theme.
-_DIVERGING = [[0, "rgb(36,112,214)"], [0.5, "rgba(150,150,160,0.08)"], [1, "rgb(232,105,30)"]]
 
 
 def balls(audit: Audit) -> Figure:
@@ -46,6 +44,13 @@ def heat_map(audit: Audit, table: str) -> Figure:
     noise = audit.balls / math.sqrt(audit.calls) / block
     typical = float(np.quantile(np.nan_to_num(abs(ratios - 1)), 0.99))
     reach = max(6 * noise, typical)
+    below = min(reach, 1)  # no count is under zero
+    # A cell on its due is nearly clear, and so shows the page in either theme.
+    colours = [
+        [0, f"rgba(36,112,214,{below / reach:.2f})"],
+        [below / (below + reach), "rgba(150,150,160,0.08)"],
+        [1, "rgb(232,105,30)"],
+    ]
     across = "Place in the order" if table == "positions" else f"{noun.title()} straight after it"
     trace = {
         "type": "heatmap",
@@ -54,13 +59,13 @@ def heat_map(audit: Audit, table: str) -> Figure:
         "y0": audit.first,
         "dx": block,
         "dy": block,
-        "zmin": 1 - reach,
+        "zmin": 1 - below,
         "zmax": 1 + reach,
-        "colorscale": _DIVERGING,
+        "colorscale": colours,
         "colorbar": {
             "title": {"text": "Times its due", "side": "right"},
             "thickness": 10,
-            "tickvals": [max(1 - reach, 0), 1, 1 + reach],
+            "tickvals": [1 - below, 1, 1 + reach],
             "tickformat": ".2~f",
         },
         "hoverongaps": False,

@@ -28,12 +28,12 @@ def advice(timings: Mapping[str, Timing]) -> str:
     fastest = min(fair, key=lambda name: timings[name].median)
     own = timings["fisher-yates"].median
     pace = (
-        f"is the fastest of the {len(fair)} fair shuffles"
+        f"and here it is the fastest of the {len(fair)} fair shuffles"
         if fastest == "fisher-yates"
-        else f"takes {own / timings[fastest].median:.1f} times as long as {LABELS[fastest]}, "
-        f"the fastest of the {len(fair)} fair shuffles"
+        else f"though here it takes {own / timings[fastest].median:.1f} times as long as "
+        f"{LABELS[fastest]}, the fastest of the {len(fair)} fair shuffles"
     )
-    return f"Use **Fisher-Yates**: every order is equally likely, and here it {pace}."
+    return f"Use **Fisher-Yates**: every order is equally likely, {pace}."
 
 
 def standings(timings: Timings, results: Mapping[str, Trials]) -> Frame:

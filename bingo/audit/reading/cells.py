@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bingo.audit.logs import MAX_BALLS
 
@@ -57,7 +58,16 @@ def cell_tokens(cell: str) -> list[Token]:
     try:
         return [KNOWN[piece] for piece in cell.split()]
     except KeyError:
-        pass
+        return list(_short_cell(cell) if len(cell) <= 30 else _parse(cell))
+
+
+@lru_cache(maxsize=1024)
+def _short_cell(cell: str) -> tuple[Token, ...]:
+    """A table's dates and words come again and again."""
+    return tuple(_parse(cell))
+
+
+def _parse(cell: str) -> list[Token]:
     text = re.sub(r"^(\d+),0+$", r"\1", unicodedata.normalize("NFKC", cell))
     text = _LETTER.sub(lambda ball: ball[1].upper() + ball[2], _NOT_BALLS.sub(" ", text))
     text = _JOINED.sub(lambda joined: re.sub("[-./]", " ", joined[0]), text)

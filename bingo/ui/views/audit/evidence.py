@@ -43,7 +43,7 @@ def show_maps(audit: Audit) -> None:
         return
     st.caption(
         "Orange is more often than due, and blue less. Chance gives an even speckle. "
-        "A flaw shows as a stripe or a patch."
+        "A flaw shows as a stripe or a patch, given enough draws: the tests see one much sooner."
     )
     for place, name in zip(st.columns(len(audit.maps), gap="large"), audit.maps, strict=True):
         with place:
