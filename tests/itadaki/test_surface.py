@@ -43,6 +43,7 @@ def test_a_sweep_takes_seeds_in_any_form(seeds, tmp_path):
         *("play(deal(1).reshape(4, 25))", "play(all_deals()[:4])", "play([[[None] * 5] * 5] * 4)"),
         *("play(1, 1e3)", "play(1, draw=None)", "play(1, holder=0)", "play(1, rng=-1)"),
         *("explain(None)", "explain(1, draw='x')", "explain(1, 0)", "explain(1, holder=[])"),
+        *("solve(None)", "solve(1, 'x')", "solve(1, holder=None)"),
         *("explain(1, rng=True)", "explain(1).lines('no')"),
         *(
             "parse_seed(514)",

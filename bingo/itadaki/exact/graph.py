@@ -14,9 +14,11 @@ and stops are numbered from 1, in the order of their slots. An edge to 0 is a de
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bingo._support.arrays import Flags, Ints
+from bingo._support.arrays import Bytes, Flags, Ints
 from bingo.compiled.jit import inlined, kernel
+from bingo.compiled.lanes import WIDTH
 
 DRAWN, UNDRAWN, WINNING = range(3)
 LINES, TAG, STOP = range(3)
@@ -26,6 +28,9 @@ WON = 1 << 12  # the winning ball has come
 CENTRE_DRAWN = 1 << 13  # the winner's centre, or it is still to come
 COLUMN_COMPLETE = 1 << 14  # stands in for a watched column once it is past, whichever it was
 
+Numbers = NDArray[np.uint32]  # of nodes or stops
+
+_BATCH = 256
 _MIX = 0x61C8864680B583EB  # an odd constant with well-spread bits
 
 
@@ -44,27 +49,33 @@ class Rules(NamedTuple):
 class Graph(NamedTuple):
     """Room for a graph, which one job after another fills."""
 
-    edges: np.ndarray  # [node, mark]: the next node if a slot is drawn, and the next stop if not
-    stops: np.ndarray  # [stop]: its node
+    edges: Numbers  # [mark, node]: the next node if a slot is drawn, and the next stop if not
+    stops: Numbers  # [stop]: its node
     first_stops: Ints  # [slot]: the first of the stops just before it
     can_win: Ints  # [slot]: 1 if it can be the winning ball. If not, that edge is left unset.
     layers: Ints  # [even or odd slot, node after that slot, LINES, TAG or STOP]
     table: np.ndarray  # a hash table of one layer
+    weights: Bytes  # [stop]: a row of lanes. It shares its memory with the two above.
 
     @classmethod
     def empty(cls, nodes: int) -> "Graph":
-        """Room for so many nodes, a power of two. Half can be stops, and a sixth in one layer."""
-        edges, stops = np.empty((nodes, 3), np.uint32), np.empty(nodes // 2, np.uint32)
-        layers = np.empty((2, nodes // 6, 3), np.int64)
+        """Room for so many nodes, a power of two. Half can be stops, and a quarter in one layer."""
+        edges, stops = np.empty((3, nodes), np.uint32), np.empty(nodes // 2, np.uint32)
         first_stops, can_win = np.empty((2, 64), np.int64)
-        return cls(edges, stops, first_stops, can_win, layers, np.empty(nodes // 2, np.int32))
+        spare = np.empty((len(stops) + 1) * WIDTH, np.uint8)
+        shared = spare[-spare.ctypes.data % WIDTH :][: len(stops) * WIDTH]  # a row a cache line
+        table = shared.view(np.int32)[:nodes]
+        layers = shared[table.nbytes :].view(np.int64)[: 6 * (nodes // 4)].reshape(2, -1, 3)
+        return cls(edges, stops, first_stops, can_win, layers, table, shared.reshape(-1, WIDTH))
 
 
 @kernel
 def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
-    """Fill in the graph. Returns its count of nodes, or 0 if they do not fit, and its last layer."""
-    edges, stops, first_stops, can_win, layers, table = graph
+    """Fill in the graph. Returns its count of nodes (0 if too many), and its last layer."""
+    edges, stops, first_stops, can_win, layers, table, _ = graph
     implied, complete = np.empty((2, 8, 256), np.int64), np.empty(2, np.int64)
+    work = np.empty((4, _BATCH), np.int64)
+    new_lines, new_tags, places, warmed = work[0], work[1], work[2], work[3]
     layer = layers[1]
     layer[0, LINES], layer[0, TAG] = rules.first_open, rules.first_tag
     first, count, stop_count = 1, 1, 1
@@ -73,46 +84,54 @@ def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
         for won in range(2):
             complete[won] = _find_implied(rules.needs[slot, won], implied[won])
         found, total, following = layers[slot & 1], 0, first + count
-        room = min(len(found), len(edges) - following, len(stops) - stop_count)
+        room = min(len(found), edges.shape[1] - following, len(stops) - stop_count)
         size = 64
-        while size < min(4 * count, len(table)):
+        while size < 4 * count:
             size *= 2
         table[:size] = 0
         allowed, kept, ending = rules.allowed[slot], rules.kept[slot], rules.columns_ending[slot]
         can_win[slot] = allowed[0, WINNING]
         for mark in range(WINNING + can_win[slot]):
             kept_lines = -1 if mark == DRAWN else ~rules.through[slot]
-            for node in range(count):
-                edges[first + node, mark] = 0
-                tag = layer[node, TAG]
-                won = 1 if tag & WON else 0
-                if not allowed[won, mark]:
-                    continue
-                tag &= kept[won, mark]
-                if mark == WINNING:
-                    tag, won = tag | WON, 1
-                if tag & ending:
-                    tag = tag & ~ending | COLUMN_COMPLETE
-                lines = layer[node, LINES] & kept_lines
-                if lines & complete[won]:
-                    continue
-                lines = _with_implied(lines, implied, won)
-
-                place = ((lines ^ lines >> 32 ^ tag << 17) * _MIX >> 32) & size - 1
-                row = table[place] - 1
-                while row >= 0 and (found[row, LINES] != lines or found[row, TAG] != tag):
-                    place = place + 1 & size - 1
+            for start in range(0, count, _BATCH):
+                batch = min(_BATCH, count - start)
+                for each in range(batch):
+                    lines, tag = layer[start + each, LINES] & kept_lines, layer[start + each, TAG]
+                    won = 1 if tag & WON else 0
+                    live = allowed[won, mark]
+                    tag &= kept[won, mark]
+                    if mark == WINNING:
+                        tag, won = tag | WON, 1
+                    if tag & ending:
+                        tag = tag & ~ending | COLUMN_COMPLETE
+                    places[each] = -1
+                    if live and not lines & complete[won]:
+                        lines = _with_implied(lines, implied, won)
+                        new_lines[each], new_tags[each] = lines, tag
+                        places[each] = ((lines ^ lines >> 32 ^ tag << 17) * _MIX >> 32) & size - 1
+                # These reads only warm the cache. They overlap, which those of the search cannot.
+                for each in range(batch):
+                    warmed[each] = found[max(table[max(places[each], 0)] - 1, 0), STOP]
+                for each in range(batch):
+                    place, lines, tag = places[each], new_lines[each], new_tags[each]
+                    if place < 0:
+                        edges[mark, first + start + each] = 0
+                        continue
                     row = table[place] - 1
-                if row < 0:
-                    if total == room:
-                        return 0, layer[:0]
-                    row, total = total, total + 1
-                    found[row, LINES], found[row, TAG], found[row, STOP] = lines, tag, 0
-                    table[place] = total
-                if mark != DRAWN and not found[row, STOP]:
-                    found[row, STOP], stops[stop_count] = stop_count, following + row
-                    stop_count += 1
-                edges[first + node, mark] = following + row if mark == DRAWN else found[row, STOP]
+                    while row >= 0 and (found[row, LINES] != lines or found[row, TAG] != tag):
+                        place = place + 1 & size - 1
+                        row = table[place] - 1
+                    if row < 0:
+                        if total == room:
+                            return 0, layer[:0]
+                        row, total = total, total + 1
+                        found[row, LINES], found[row, TAG], found[row, STOP] = lines, tag, 0
+                        table[place] = total
+                    if mark != DRAWN and not found[row, STOP]:
+                        found[row, STOP], stops[stop_count] = stop_count, following + row
+                        stop_count += 1
+                    target = following + row if mark == DRAWN else found[row, STOP]
+                    edges[mark, first + start + each] = target
         layer, first, count = found, following, total
     first_stops[len(rules.through) + 1] = stop_count
     return first + count, layer[:count]

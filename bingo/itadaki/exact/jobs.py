@@ -64,7 +64,7 @@ class Board:
         return [*jobs, Job()]
 
     def halves(self, job: Job) -> tuple[Job, Job]:
-        """Two smaller jobs with the same sum. They settle a late slot that many lines go through."""
+        """Two smaller jobs with the same sum. They settle a late slot that is on many lines."""
         settled = job.drawn | job.undrawn | self._slots_of(job)
         slots = [1 << slot for slot in range(len(self.ring)) if not settled >> slot & 1]
         lines = self._lines[self._lines & job.undrawn == 0]
@@ -102,7 +102,7 @@ class Board:
         )
 
     def _watched(self, line: int) -> int:
-        """Of any two lines, one watches the other. Columns watch least, which makes fewest nodes."""
+        """Of any two lines, one watches the other. Columns watch least, which saves nodes."""
         rank = np.arange(len(self.line_cells)) + len(self.line_cells) * self._columns
         return int(_packed(rank > rank[line]))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bingo._support.arrays import Bytes, Floats, Ints
+from bingo._support.arrays import Floats, Ints
 from bingo.errors import InputError
 from bingo.itadaki.clusters import Ring
 from bingo.itadaki.exact.graph import (
@@ -20,7 +20,7 @@ from bingo.itadaki.exact.graph import (
     build,
 )
 from bingo.itadaki.exact.jobs import Board, Job
-from bingo.itadaki.exact.paths import empty_weights, weigh_ends
+from bingo.itadaki.exact.paths import TIMES_A_ROW, weigh_ends
 from bingo.itadaki.exact.quadrature import Quadrature, quadrature
 from bingo.itadaki.tally import GOLD_A_CALL
 from bingo.runner import THREADS, run
@@ -47,17 +47,16 @@ def add_up(board: Board, times: int) -> Sums:
     to_win = quadrature(board.ring, times, fewest=board.line_cells.shape[1] - 2)
     to_last = quadrature(board.ring, times, fewest=0)
     winning, lasting = (_clusters(board.ring, rule.x) for rule in (to_win, to_last))
-    rooms: SimpleQueue[tuple[Graph, Bytes]] = SimpleQueue()
+    rooms: SimpleQueue[Graph] = SimpleQueue()
     for _ in range(min(THREADS, MAX_THREADS)):
-        empty = Graph.empty(NODES_A_GRAPH)
-        rooms.put((empty, empty_weights(empty)))
+        rooms.put(Graph.empty(NODES_A_GRAPH))
 
     ended = Event()
     spent: list[int] = []
 
     def work(job: Job) -> tuple[Ints, Floats]:
         """The last layer of the job's graph, and its weights."""
-        graph, weights = rooms.get()
+        graph = rooms.get()
         try:
             if ended.is_set():
                 raise CancelledError
@@ -65,9 +64,9 @@ def add_up(board: Board, times: int) -> Sums:
             spent.append(nodes or NODES_A_GRAPH)
             if nodes:
                 clusters = lasting if job.line is None else winning
-                return ends.copy(), weigh_ends(graph, nodes, len(ends), clusters, weights)
+                return ends.copy(), weigh_ends(graph, nodes, len(ends), clusters)
         finally:
-            rooms.put((graph, weights))
+            rooms.put(graph)
         # Going by the jobs so far, with some grace, refuses a deal early and not at the limit.
         if sum(spent) > MAX_NODES * min(len(done) / len(jobs) + 0.1, 1):
             raise InputError(
@@ -89,10 +88,10 @@ def add_up(board: Board, times: int) -> Sums:
 
 
 def _clusters(ring: Ring, x: Floats) -> Floats:
-    """[first slot, length, mark of the next slot, time]. Slot 0 comes again after the last."""
+    """The table that `weigh_ends` takes. Slot 0 comes again after the last."""
     plain = ring.weights[:, :, None] * x ** np.arange(len(ring))[:, None]
     table = np.stack([plain, plain, plain * ring.feeders[:, :, None]], axis=2)
-    return np.concatenate([table, table[:1]])
+    return np.array(np.split(np.concatenate([table, table[:1]]), len(x) // TIMES_A_ROW, axis=3))
 
 
 def _add(sums: Sums, board: Board, job: Job, ends: Ints, weights: Floats, rule: Quadrature) -> None:

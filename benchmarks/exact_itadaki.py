@@ -1,0 +1,82 @@
+"""The exact Itadaki solver's time and memory, beside a plain C simulator. It needs a C compiler."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import report
+from bingo import itadaki
+from bingo.itadaki.causes import variance_explained
+from bingo.runner import reporting
+
+SEEDS = 20
+_C_GAMES = 2 * 10**6
+
+
+def c_games_a_second() -> float:
+    """The best of three runs of the plain loop."""
+    with tempfile.TemporaryDirectory() as folder:
+        program, source = Path(folder, "baseline"), Path(__file__).with_name("baseline.c")
+        subprocess.run(["cc", "-O3", "-o", program, source], check=True)
+        command = [str(word) for word in (program, "itadaki", _C_GAMES, *itadaki.deal(0x1F68).flat)]
+        return _C_GAMES / min(float(subprocess.check_output(command).split()[0]) for _ in range(3))
+
+
+def solving(seed: int) -> tuple[float, float]:
+    """The seconds that a solution takes, and the longest in which it could not be stopped."""
+    heard = [time.perf_counter()]
+    with reporting(lambda _: heard.append(time.perf_counter())):
+        itadaki.solve(seed)
+    return time.perf_counter() - heard[0], float(np.diff(heard).max())
+
+
+def peak_megabytes(seed: int) -> float:
+    """The most memory that the whole command holds."""
+    command = [sys.executable, "-m", "bingo", "odds", itadaki.format_seed(seed), "--exact"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit("The command failed.")
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main() -> None:
+    """Measure and print."""
+    report.heading("Exact Itadaki odds")
+    seeds = np.random.default_rng(0).choice(65_536, SEEDS, replace=False).tolist()
+    itadaki.solve(itadaki.deal(0)[[0, 0, 0, 0]])  # compiles
+    # First, as a child's peak can include its parent's.
+    peak = peak_megabytes(seeds[0])
+    rate = c_games_a_second()
+    times, waits = zip(*map(solving, seeds), strict=True)
+    for name, taken, limit in (
+        ("median", statistics.median(times), 15),
+        ("slowest", max(times), 40),
+    ):
+        games = taken * rate / 1e6
+        figure = f"{taken:.1f} s, or {games:.1f} million games in C"
+        report.result(f"The {name} of {SEEDS} seeds", figure, f"{limit} million", games <= limit)
+    report.result("The whole command's memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
+    report.seconds("The longest wait to cancel", max(waits), 1)
+
+    for name, job in (
+        ("Why a seed is unfair, from the atlas", lambda: itadaki.explain(0x4DFB).sentence),
+        ("Each line's wins, simulated", lambda: itadaki.play(0x4DFB).lines_frame()),
+    ):
+        job()
+        start = time.perf_counter()
+        job()
+        report.seconds(name, time.perf_counter() - start, 0.1)
+    start = time.perf_counter()
+    variance_explained()
+    report.seconds("How much each cause explains", time.perf_counter() - start, 1.5)
+
+
+if __name__ == "__main__":
+    main()
