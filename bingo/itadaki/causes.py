@@ -29,7 +29,7 @@ def variance_explained(seeds: int = SAMPLE) -> dict[str, Estimate]:
     lines = np.concatenate([line_chances(part) for part in np.array_split(deals, -(-seeds // 50))])
     shares = lines.sum(axis=2) / lines.sum(axis=(1, 2))[:, None]
     overlap = _win_rates("fair", sample)
-    causes = {
+    causes: dict[str, list[np.ndarray]] = {
         "runs": [run_counts(deals)],
         "overlap": [overlap],
         "lines": [shares],
@@ -47,7 +47,7 @@ def _win_rates(draw: str, seeds: Ints) -> Floats:
     atlas = load_atlas(draw)
     rows = atlas.table[np.searchsorted(atlas.table["seed"].to_numpy(), first_seeds()[seeds])]
     wins = [rows[f"{player}_wins_free"] + rows[f"{player}_wins_no_free"] for player in PLAYERS]
-    return np.column_stack(wins) / atlas.games
+    return np.asarray(np.column_stack(wins) / atlas.games)
 
 
 def _explained(rates: Floats, known: list[np.ndarray], weights: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from numbers import Number
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -126,6 +126,6 @@ def check_deal(cards: DealOrSeed) -> Deal:
     return np.array(grids, np.uint8)
 
 
-def _cell(value: object) -> int | str:
-    whole = isinstance(value, Number) and value in range(1000)
-    return int(value) if whole else str(value)  # type: ignore[call-overload]
+def _cell(value: Any) -> int | str:
+    whole = np.isscalar(value) and value in range(1000)
+    return int(value) if whole else str(value)

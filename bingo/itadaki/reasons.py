@@ -1,5 +1,7 @@
 """The causes of a player's edge, in words. What a clause says of the cards is checked on them."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from bingo._support.arrays import Floats
@@ -17,7 +19,7 @@ def reasons(
 ) -> str:
     """The one or two largest causes that help a player, or that hurt, to follow "because"."""
     seat = PLAYERS.index(player)
-    clauses = {
+    clauses: dict[str, Callable[[], str]] = {
         "centre": lambda: "it has the free centre" if helps else "it lacks the free centre",
         "overlap": lambda: _overlap(cards, seat, helps),
         "missing": lambda: _missing(cards, seat, helps),

@@ -93,7 +93,7 @@ class Sweep:
                 self.table.select(f"{player}_{field}_{side}" for player in PLAYERS).to_numpy()
                 for side in ("free", "no_free")
             )
-            return np.ravel(sum(sides)) / self.games
+            return np.ravel(sum(sides) / self.games)
 
         rate = by_card("wins")
         margin = Z95 * np.sqrt(rate * (1 - rate) / self.games)

@@ -1,5 +1,7 @@
+import gc
 import json
 import math
+import tracemalloc
 from collections import defaultdict
 
 import numpy as np
@@ -165,6 +167,21 @@ def test_a_deal_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(solver, "MAX_NODES", 10**6)
     with pytest.raises(InputError, match="too large"):
         solve(0x1F68)
+
+
+def test_its_memory_is_bounded_and_is_let_go_at_once():
+    copies = deal(5)[[0, 0, 0, 0]]
+    solve(copies)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        solve(copies)
+        solve(copies)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert peak < 230e6
 
 
 def test_a_listener_can_stop_it(monkeypatch):

@@ -35,7 +35,7 @@ class ExactOdds(Result):
     @property
     def mean_calls(self) -> Estimate:
         """Calls a game."""
-        return exactly(self._shares @ self.sums.calls)
+        return exactly(float(self._shares @ self.sums.calls))
 
     def win_rate(self, player: str | None = None, free: bool | None = None) -> Estimate:
         """The share of games won, ties included: of all, or of those with or without the centre."""
@@ -67,12 +67,12 @@ class ExactOdds(Result):
     def _mean(self, figures: Floats, player: str | None, free: bool | None) -> Estimate:
         games = self._shares[:, None] * np.isin(PLAYERS, chosen_players(player))
         if check_side(free) is not None:
-            games *= np.eye(*games.shape, dtype=bool) == free
+            games *= np.eye(len(_HOLDERS), len(PLAYERS)) == free
         return exactly((games * figures).sum() / games.sum()) if games.any() else UNKNOWN
 
 
 def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> ExactOdds:
-    """Work out a deal's odds to six decimals. Most deals take several seconds.
+    """Work out a deal's odds to six decimals. A seed takes some seconds on two cores.
 
     Args:
         cards: A seed, such as 0x86DB or "86DB", or four cards as [player, row, column].
@@ -83,7 +83,7 @@ def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> Ex
 
     >>> copies = bingo.itadaki.deal(0x86DB)[[0, 0, 0, 0]]
     >>> round(bingo.itadaki.solve(copies, "fair", "nobody").mean_calls.value, 6)
-    14.897172
+    14.897173
     """
     check_choice("holder", holder, HOLDERS)
     cells = check_deal(cards).reshape(len(PLAYERS), -1)

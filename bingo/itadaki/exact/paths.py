@@ -78,7 +78,7 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
                     for each in range(size):
                         reached[batch[each]] = 0
                         store(weights, np.int64(batch[each]), filled(0))
-        opening = np.int64(edges[DRAWN, opening])
+        opening = int(np.int64(edges[DRAWN, opening]))
         if not opening:
             break
 

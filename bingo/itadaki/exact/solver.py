@@ -2,7 +2,6 @@
 
 from concurrent.futures import CancelledError
 from queue import SimpleQueue
-from threading import Event
 from typing import NamedTuple
 
 import numpy as np
@@ -44,47 +43,51 @@ def add_up(board: Board, times: int) -> Sums:
     players, lines = board.own_lines.shape
     shapes = ((), (players,), (players,), (players, lines))
     sums = Sums(*(np.zeros((players + 1, *shape)) for shape in shapes))
-    to_win = quadrature(board.ring, times, fewest=board.line_cells.shape[1] - 2)
-    to_last = quadrature(board.ring, times, fewest=0)
-    winning, lasting = (_clusters(board.ring, rule.x) for rule in (to_win, to_last))
-    rooms: SimpleQueue[Graph] = SimpleQueue()
-    for _ in range(min(THREADS, MAX_THREADS)):
-        rooms.put(Graph.empty(NODES_A_GRAPH))
+    jobs, worker = board.jobs(), _Worker(board, times)
+    try:
+        for (ends, weights), job in zip(run(worker.work, jobs), jobs, strict=True):
+            _add(sums, board, job, ends, weights, worker.rules[job.line is None])
+            worker.share_done += 1 / len(jobs)
+    finally:
+        worker.stopped = True
+    return sums
 
-    ended = Event()
-    spent: list[int] = []
 
-    def work(job: Job) -> tuple[Ints, Floats]:
+class _Worker:
+    """Does a board's jobs, on any thread, in the memory of one or two graphs."""
+
+    def __init__(self, board: Board, times: int) -> None:
+        self.board, self.share_done, self.stopped = board, 0.0, False
+        # For the jobs of a line, whose sets hold most of it, and for the job of all sets.
+        fewest = (board.line_cells.shape[1] - 2, 0)
+        self.rules = [quadrature(board.ring, times, each) for each in fewest]
+        self._clusters = [_clusters(board.ring, rule.x) for rule in self.rules]
+        self._nodes: list[int] = []
+        self._graphs: SimpleQueue[Graph] = SimpleQueue()
+        for _ in range(min(THREADS, MAX_THREADS)):
+            self._graphs.put(Graph.empty(NODES_A_GRAPH))
+
+    def work(self, job: Job) -> tuple[Ints, Floats]:
         """The last layer of the job's graph, and its weights."""
-        graph = rooms.get()
+        graph = self._graphs.get()
         try:
-            if ended.is_set():
+            if self.stopped:
                 raise CancelledError
-            nodes, ends = build(board.rules(job), graph)
-            spent.append(nodes or NODES_A_GRAPH)
+            nodes, ends = build(self.board.rules(job), graph)
+            self._nodes.append(nodes or NODES_A_GRAPH)
             if nodes:
-                clusters = lasting if job.line is None else winning
-                return ends.copy(), weigh_ends(graph, nodes, len(ends), clusters)
+                ends = ends.copy()
+                return ends, weigh_ends(graph, nodes, len(ends), self._clusters[job.line is None])
         finally:
-            rooms.put(graph)
+            self._graphs.put(graph)
         # Going by the jobs so far, with some grace, refuses a deal early and not at the limit.
-        if sum(spent) > MAX_NODES * min(len(done) / len(jobs) + 0.1, 1):
+        if sum(self._nodes) > MAX_NODES * min(self.share_done + 0.1, 1):
             raise InputError(
                 "These cards are too large a problem to solve exactly: they would take over "
                 f"{MAX_NODES:,} states. Simulate them instead."
             )
-        both_ends, both_weights = zip(*map(work, board.halves(job)), strict=True)
+        both_ends, both_weights = zip(*map(self.work, self.board.halves(job)), strict=True)
         return np.vstack(both_ends), np.vstack(both_weights)
-
-    jobs = board.jobs()
-    done: list[Job] = []
-    try:
-        for (ends, weights), job in zip(run(work, jobs), jobs, strict=True):
-            _add(sums, board, job, ends, weights, to_last if job.line is None else to_win)
-            done.append(job)
-    finally:
-        ended.set()
-    return sums
 
 
 def _clusters(ring: Ring, x: Floats) -> Floats:
