@@ -61,9 +61,12 @@ def brute_force(cards, draw, holder, balls=13):
 
 @pytest.mark.parametrize(("draw", "start"), [("step", 1), ("step", 7), ("skip", 10), ("fair", 4)])
 @pytest.mark.parametrize("nodes", [2**12, 2**8])  # the smaller forces jobs to be halved
-def test_a_toy_ring_matches_brute_force(draw, start, nodes, monkeypatch):
+@pytest.mark.parametrize("backward", [False, True])
+def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward, monkeypatch):
     monkeypatch.setattr(solver, "NODES_A_GRAPH", nodes)
-    sums = solver.add_up(Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES), 8)
+    sums = solver.add_up(
+        Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES, backward), 8
+    )
     for holder in range(4):
         for found, expected in zip(sums, brute_force(TOY, draw, holder), strict=True):
             assert found[holder] == pytest.approx(expected, abs=1e-12)
@@ -72,7 +75,8 @@ def test_a_toy_ring_matches_brute_force(draw, start, nodes, monkeypatch):
 def test_another_starting_column_gives_the_same():
     cells = TWO_CARDS.reshape(4, 25)
     boards = (
-        Board(Ring.of(cells, "step", 50).starting_at(at), cells, LINE_CELLS) for at in (31, 41)
+        Board(Ring.of(cells, "step", 50).starting_at(at), cells, LINE_CELLS, back)
+        for at, back in ((41, False), (21, True))
     )
     for first, second in zip(*map(solver.add_up, boards, (24, 24)), strict=True):
         assert first == pytest.approx(second, abs=1e-9)
@@ -194,4 +198,4 @@ def test_a_listener_can_stop_it(monkeypatch):
 
     with pytest.raises(TimeoutError), reporting(stop):
         solve(TWO_CARDS)
-    assert len(built) <= 2 + solver.THREADS
+    assert len(built) <= 4 + solver.THREADS

@@ -27,6 +27,7 @@ WATCHED = (1 << 12) - 1  # the winner's other lines that the winning ball may ye
 WON = 1 << 12  # the winning ball has come
 CENTRE_DRAWN = 1 << 13  # the winner's centre, or it is still to come
 COLUMN_COMPLETE = 1 << 14  # stands in for a watched column once it is past, whichever it was
+JUST_WON = 1 << 15  # the winning ball was the last slot
 
 Numbers = NDArray[np.uint32]  # of nodes or stops
 
@@ -51,7 +52,7 @@ class Graph(NamedTuple):
 
     edges: Numbers  # [mark, node]: the next node if a slot is drawn, and the next stop if not
     stops: Numbers  # [stop]: its node
-    first_stops: Ints  # [slot]: the first of the stops just before it
+    first_stops: Ints  # [2 * slot + just won]: the first such stop just before that slot
     can_win: Ints  # [slot]: 1 if it can be the winning ball. If not, that edge is left unset.
     layers: Ints  # [even or odd slot, node after that slot, LINES, TAG or STOP]
     table: np.ndarray  # a hash table of one layer
@@ -61,7 +62,7 @@ class Graph(NamedTuple):
     def empty(cls, nodes: int) -> "Graph":
         """Room for so many nodes, a power of two. Half can be stops, and a quarter in one layer."""
         edges, stops = np.empty((3, nodes), np.uint32), np.empty(nodes // 2, np.uint32)
-        first_stops, can_win = np.empty((2, 64), np.int64)
+        first_stops, can_win = np.zeros((2, 128), np.int64)
         spare = np.empty((len(stops) + 1) * WIDTH, np.uint8)
         shared = spare[-spare.ctypes.data % WIDTH :][: len(stops) * WIDTH]  # a row a cache line
         table = shared.view(np.int32)[:nodes]
@@ -80,7 +81,7 @@ def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
     layer[0, LINES], layer[0, TAG] = rules.first_open, rules.first_tag
     first, count, stop_count = 1, 1, 1
     for slot in range(len(rules.through)):
-        first_stops[slot + 1] = stop_count
+        first_stops[2 * slot + 2] = stop_count
         for won in range(2):
             complete[won] = _find_implied(rules.needs[slot, won], implied[won])
         found, total, following = layers[slot & 1], 0, first + count
@@ -99,9 +100,9 @@ def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
                     lines, tag = layer[start + each, LINES] & kept_lines, layer[start + each, TAG]
                     won = 1 if tag & WON else 0
                     live = allowed[won, mark]
-                    tag &= kept[won, mark]
+                    tag &= kept[won, mark] & ~JUST_WON
                     if mark == WINNING:
-                        tag, won = tag | WON, 1
+                        tag, won = tag | WON | JUST_WON, 1
                     if tag & ending:
                         tag = tag & ~ending | COLUMN_COMPLETE
                     places[each] = -1
@@ -132,8 +133,10 @@ def build(rules: Rules, graph: Graph) -> tuple[int, Ints]:
                         stop_count += 1
                     target = following + row if mark == DRAWN else found[row, STOP]
                     edges[mark, first + start + each] = target
+            if mark == UNDRAWN:
+                first_stops[2 * slot + 3] = stop_count
         layer, first, count = found, following, total
-    first_stops[len(rules.through) + 1] = stop_count
+    first_stops[2 * len(rules.through) + 2] = stop_count
     return first + count, layer[:count]
 
 

@@ -36,6 +36,7 @@ class Board:
     ring: Ring
     cards: np.ndarray  # [player, cell]
     line_cells: np.ndarray  # [line, place]: rows, columns, diagonals
+    backward: bool = False  # whether the sweep goes from the ring's last slot to its first
 
     @cached_property
     def own_lines(self) -> Ints:
@@ -115,7 +116,7 @@ class Board:
 
     @cached_property
     def _cells(self) -> Ints:
-        return _packed(self.cards[:, :, None] == self.ring.numbers)
+        return _packed(self.cards[:, :, None] == self.ring.numbers[:: -1 if self.backward else 1])
 
     @cached_property
     def _centres(self) -> Ints:

@@ -11,11 +11,10 @@ from bingo.itadaki.clusters import Ring
 from bingo.itadaki.counting import HOLDERS, holder_shares
 from bingo.itadaki.deals import BALLS, LINE_CELLS, LINE_NAMES, PLAYERS, DealOrSeed, check_deal
 from bingo.itadaki.exact.jobs import Board
-from bingo.itadaki.exact.solver import Sums, add_up
+from bingo.itadaki.exact.solver import Sums, add_up, smallest
 from bingo.itadaki.results import Result, check_player, check_side, chosen_players
 
 _HOLDERS = (*PLAYERS, "nobody")
-_AFTER_CENTRES = 31  # the sweep starts at column G, so that it ends with column N
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -87,7 +86,10 @@ def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> Ex
     """
     check_choice("holder", holder, HOLDERS)
     cells = check_deal(cards).reshape(len(PLAYERS), -1)
-    board = Board(Ring.of(cells, draw, BALLS).starting_at(_AFTER_CENTRES), cells, LINE_CELLS)
+    ring = Ring.of(cells, draw, BALLS)
+    # Both sweeps end with column N, 21 to 30, which has the centres.
+    up = Board(ring.starting_at(31), cells, LINE_CELLS)
+    board = smallest([up, Board(ring.starting_at(21), cells, LINE_CELLS, backward=True)])
     # 16 times are exact up to 35 calls. Cards with few different lines can last longer than that.
     few_lines = len(np.unique(board.own_lines)) < 40
     return ExactOdds(add_up(board, 24 if few_lines else 16), holder)

@@ -19,11 +19,11 @@ _BATCH = 128
 def weigh_ends(graph: Graph, nodes: int, ends: int, clusters: Floats) -> Floats:
     """[node of the last layer, time]: its weight. This overwrites the graph's layers.
 
-    `clusters[group, first slot, length, mark, time]` is the weight of a cluster that a slot with
-    that mark follows, with the times in groups of eight.
+    `clusters[group, first slot, just won, length, mark, time]` is the weight of a cluster that a
+    slot with that mark follows, with the times in groups of eight.
     """
-    slots = clusters.shape[2]
-    graph.weights[: graph.first_stops[slots + 1]] = 0
+    slots = clusters.shape[3]
+    graph.weights[: graph.first_stops[2 * slots + 2]] = 0
     sums = np.zeros((len(clusters), 1 + ends, TIMES_A_ROW))  # as with stops, 0 stands for none
     for group, found in zip(clusters, sums, strict=True):
         factors = group.view(np.uint8).reshape(-1, WIDTH)
@@ -39,7 +39,7 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
     batches, with a short loop for each part of a step, so that many reads of memory overlap.
     """
     edges, stops, first_stops, can_win = graph.edges, graph.stops, graph.first_stops, graph.can_win
-    weights, reached = graph.weights, np.zeros(first_stops[slots + 1], np.uint8)
+    weights, reached = graph.weights, np.zeros(first_stops[2 * slots + 2], np.uint8)
     work = np.empty((4, _BATCH + 1), np.uint32)
     batch, sources, nodes, targets = work[0], work[1], work[2], work[3]
     opening = 1
@@ -50,8 +50,8 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
                 continue
             reached[start] = 1
             store(weights, start, load(factors, 0))  # an empty cluster weighs 1
-            for slot in range(lead + 1, slots + 1):
-                stop, last = first_stops[slot], first_stops[slot + 1]
+            for part in range(2 * lead + 2, 2 * slots + 2):
+                stop, last = first_stops[part], first_stops[part + 1]
                 while stop < last:
                     size = 0
                     while stop < last and size < _BATCH:
@@ -59,8 +59,8 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
                         size, stop = size + reached[stop], stop + 1
                     for each in range(size):
                         sources[each], nodes[each] = batch[each], stops[batch[each]]
-                    count, cluster = size, 3 * slots * slot
-                    for at in range(slot, slots):
+                    count, cluster = size, 3 * slots * part
+                    for at in range(part // 2, slots):
                         if not count:
                             break
                         for mark in range(UNDRAWN, WINNING + can_win[at]):

@@ -8,13 +8,13 @@ import numpy as np
 
 from bingo._support.arrays import Floats, Ints
 from bingo.errors import InputError
-from bingo.itadaki.clusters import Ring
 from bingo.itadaki.exact.graph import (
     CENTRE_DRAWN,
     COLUMN_COMPLETE,
     LINES,
     TAG,
     WATCHED,
+    WINNING,
     Graph,
     build,
 )
@@ -22,7 +22,7 @@ from bingo.itadaki.exact.jobs import Board, Job
 from bingo.itadaki.exact.paths import TIMES_A_ROW, weigh_ends
 from bingo.itadaki.exact.quadrature import Quadrature, quadrature
 from bingo.itadaki.tally import GOLD_A_CALL
-from bingo.runner import THREADS, run
+from bingo.runner import THREADS, report_progress, run
 
 NODES_A_GRAPH = 2**21  # a job that needs more is halved, so this bounds a thread's memory
 MAX_NODES = 10**9  # and this bounds the time
@@ -36,6 +36,19 @@ class Sums(NamedTuple):
     wins: Floats  # [holder, player]
     gold: Floats  # [holder, player]
     lines: Floats  # [holder, player, line]
+
+
+def smallest(boards: list[Board]) -> Board:
+    """Of some ways to sweep one deal, the one with the fewest nodes. They can differ twofold."""
+
+    def size(board: Board) -> tuple[int, int]:
+        report_progress(0)
+        graph = Graph.empty(NODES_A_GRAPH)
+        nodes, _ = build(board.rules(Job()), graph)
+        # Of graphs that do not fit, the one that got further is the smaller.
+        return -int(np.count_nonzero(graph.first_stops)), nodes or int(graph.first_stops.max())
+
+    return min(boards, key=size)
 
 
 def add_up(board: Board, times: int) -> Sums:
@@ -61,7 +74,7 @@ class _Worker:
         # For the jobs of a line, whose sets hold most of it, and for the job of all sets.
         fewest = (board.line_cells.shape[1] - 2, 0)
         self.rules = [quadrature(board.ring, times, each) for each in fewest]
-        self._clusters = [_clusters(board.ring, rule.x) for rule in self.rules]
+        self._clusters = [_clusters(board, rule.x) for rule in self.rules]
         self._nodes: list[int] = []
         self._graphs: SimpleQueue[Graph] = SimpleQueue()
         for _ in range(min(THREADS, MAX_THREADS)):
@@ -90,11 +103,20 @@ class _Worker:
         return np.vstack(both_ends), np.vstack(both_weights)
 
 
-def _clusters(ring: Ring, x: Floats) -> Floats:
+def _clusters(board: Board, x: Floats) -> Floats:
     """The table that `weigh_ends` takes. Slot 0 comes again after the last."""
-    plain = ring.weights[:, :, None] * x ** np.arange(len(ring))[:, None]
-    table = np.stack([plain, plain, plain * ring.feeders[:, :, None]], axis=2)
-    return np.array(np.split(np.concatenate([table, table[:1]]), len(x) // TIMES_A_ROW, axis=3))
+    ring = board.ring
+    start, length = np.ogrid[: len(ring) + 1, : len(ring)]
+    first = (-start - length if board.backward else start) % len(ring)
+    plain = ring.weights[first, length][:, :, None] * x**length.T
+    table = np.tile(plain[:, None, :, None], (1, 2, 1, 3, 1))
+    # The winning ball is fed by the cluster below it, which a backward sweep meets after it.
+    feeders = ring.feeders[first, length]
+    if board.backward:
+        table[:, 1] *= feeders[:, :, None, None]
+    else:
+        table[:, :, :, WINNING] *= feeders[:, None, :, None]
+    return np.array(np.split(table, len(x) // TIMES_A_ROW, axis=-1))
 
 
 def _add(sums: Sums, board: Board, job: Job, ends: Ints, weights: Floats, rule: Quadrature) -> None:
