@@ -15,7 +15,7 @@ from bingo import itadaki
 from bingo.itadaki.causes import variance_explained
 from bingo.runner import reporting
 
-SEEDS = 20
+SEEDS = 20  # about seven minutes in all
 _C_GAMES = 2 * 10**6
 
 

@@ -65,12 +65,19 @@ class Board:
         return [*jobs, Job()]
 
     def halves(self, job: Job) -> tuple[Job, Job]:
-        """Two smaller jobs with the same sum. They settle a late slot that is on many lines."""
+        """Two smaller jobs with the same sum. They settle a slot that is on many lines."""
         settled = job.drawn | job.undrawn | self._slots_of(job)
         slots = [1 << slot for slot in range(len(self.ring)) if not settled >> slot & 1]
         lines = self._lines[self._lines & job.undrawn == 0]
-        slot = max(slots[len(slots) * 3 // 5 :], key=lambda slot: np.count_nonzero(lines & slot))
+        # Late slots merge more nodes, but not in the last column, where the holders differ.
+        late_first = slots[len(slots) * 4 // 5 :: -1]
+        slot = max(late_first, key=lambda slot: np.count_nonzero(lines & slot))
         return replace(job, drawn=job.drawn | slot), replace(job, undrawn=job.undrawn | slot)
+
+    def kind(self, job: Job) -> tuple[bool, int, int]:
+        """Jobs of one kind have graphs of about one size."""
+        whole = job.line is None or bool(self._columns[job.line])
+        return whole, job.drawn.bit_count(), job.undrawn.bit_count()
 
     def rules(self, job: Job) -> Rules:
         """What each slot does to the job's graph."""

@@ -71,7 +71,7 @@ class ExactOdds(Result):
 
 
 def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> ExactOdds:
-    """Work out a deal's odds to six decimals. A seed takes some seconds on two cores.
+    """Work out a deal's odds to six decimals. A seed takes about 20 seconds on two cores.
 
     Args:
         cards: A seed, such as 0x86DB or "86DB", or four cards as [player, row, column].

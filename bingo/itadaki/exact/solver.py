@@ -25,7 +25,7 @@ from bingo.itadaki.tally import GOLD_A_CALL
 from bingo.runner import THREADS, report_progress, run
 
 NODES_A_GRAPH = 2**21  # a job that needs more is halved, so this bounds a thread's memory
-MAX_NODES = 10**9  # and this bounds the time
+MAX_NODES = 2 * 10**9  # and this bounds the time
 MAX_THREADS = 2  # more would take more memory
 
 
@@ -43,7 +43,7 @@ def smallest(boards: list[Board]) -> Board:
 
     def size(board: Board) -> tuple[int, int]:
         report_progress(0)
-        graph = Graph.empty(NODES_A_GRAPH)
+        graph = Graph.empty(MAX_THREADS * NODES_A_GRAPH)
         nodes, _ = build(board.rules(Job()), graph)
         # Of graphs that do not fit, the one that got further is the smaller.
         return -int(np.count_nonzero(graph.first_stops)), nodes or int(graph.first_stops.max())
@@ -76,23 +76,18 @@ class _Worker:
         self.rules = [quadrature(board.ring, times, each) for each in fewest]
         self._clusters = [_clusters(board, rule.x) for rule in self.rules]
         self._nodes: list[int] = []
+        self._too_large: set[tuple[bool, int, int]] = set()
         self._graphs: SimpleQueue[Graph] = SimpleQueue()
         for _ in range(min(THREADS, MAX_THREADS)):
             self._graphs.put(Graph.empty(NODES_A_GRAPH))
 
     def work(self, job: Job) -> tuple[Ints, Floats]:
         """The last layer of the job's graph, and its weights."""
-        graph = self._graphs.get()
-        try:
-            if self.stopped:
-                raise CancelledError
-            nodes, ends = build(self.board.rules(job), graph)
-            self._nodes.append(nodes or NODES_A_GRAPH)
-            if nodes:
-                ends = ends.copy()
-                return ends, weigh_ends(graph, nodes, len(ends), self._clusters[job.line is None])
-        finally:
-            self._graphs.put(graph)
+        # Halves cost little more than the whole, so a kind that has not fitted is not tried again.
+        if self.board.kind(job) not in self._too_large:
+            if found := self._try(job):
+                return found
+            self._too_large.add(self.board.kind(job))
         # Going by the jobs so far, with some grace, refuses a deal early and not at the limit.
         if sum(self._nodes) > MAX_NODES * min(self.share_done + 0.1, 1):
             raise InputError(
@@ -101,6 +96,20 @@ class _Worker:
             )
         both_ends, both_weights = zip(*map(self.work, self.board.halves(job)), strict=True)
         return np.vstack(both_ends), np.vstack(both_weights)
+
+    def _try(self, job: Job) -> tuple[Ints, Floats] | None:
+        graph = self._graphs.get()
+        try:
+            if self.stopped:
+                raise CancelledError
+            nodes, ends = build(self.board.rules(job), graph)
+            self._nodes.append(nodes or NODES_A_GRAPH)
+            if not nodes:
+                return None
+            ends = ends.copy()
+            return ends, weigh_ends(graph, nodes, len(ends), self._clusters[job.line is None])
+        finally:
+            self._graphs.put(graph)
 
 
 def _clusters(board: Board, x: Floats) -> Floats:
