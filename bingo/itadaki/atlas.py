@@ -1,6 +1,6 @@
 """The shipped atlas: every deal's odds under each draw rule, as a table that can be searched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 
 import numpy as np
@@ -85,16 +85,19 @@ def load_atlas(draw: str = "step") -> Sweep:
     >>> round(bingo.itadaki.load_atlas("fair").odds(0x86DB).win_rate("green").value, 2)
     0.29
     """
-    return _atlas(check_choice("draw", draw, DRAWS))
+    atlas = compact_atlas(check_choice("draw", draw, DRAWS))
+    return replace(atlas, table=atlas.table.cast(pl.Int64))
 
 
 @locked_cache
-def _atlas(draw: str) -> Sweep:
+def compact_atlas(draw: str, /) -> Sweep:
+    """The same in half the memory. A sum down one of its 32-bit columns can overflow."""
     path = paths.DATA / f"atlas-{draw}.parquet"
     try:
         atlas = read_sweep(path)
         if atlas.draw == draw and atlas.table["seeds"].sum() == SEEDS:
-            return atlas
+            small = [each.name for each in atlas.table if each.to_numpy().max() < 2**30]
+            return replace(atlas, table=atlas.table.cast(dict.fromkeys(small, pl.Int32)))
     except InputError:
         pass
     rebuild = f"bingo sweep --seeds 0000-FFFF --games {DEFAULT_GAMES} --draw {draw} --out {path}"
@@ -102,10 +105,9 @@ def _atlas(draw: str) -> Sweep:
     raise InputError(f'The atlas file for the {draw} draw is {state}. Rebuild it with "{rebuild}".')
 
 
-@locked_cache
-def card_table(draw: str) -> pl.DataFrame:
+def card_rates(draw: str) -> pl.DataFrame:
     """A row for each card of each different deal. `seeds` is its weight in totals and ranks."""
-    atlas = load_atlas(draw)
+    atlas = compact_atlas(draw)
     runs = _runs()
 
     def cards_of(seat: int, player: str) -> pl.DataFrame:
@@ -120,12 +122,17 @@ def card_table(draw: str) -> pl.DataFrame:
             gold=gold / atlas.games,
         ).hstack(pl.DataFrame(runs[:, seat], RUN_COLUMNS, orient="row"))
 
-    rate = pl.col("win_rate")
+    return pl.concat(cards_of(*each) for each in enumerate(PLAYERS))
+
+
+@locked_cache
+def card_table(draw: str) -> pl.DataFrame:
+    """`card_rates` from best to worst, with all that a search needs."""
+    rate, games = pl.col("win_rate"), compact_atlas(draw).games
     lengths = (length * (pl.col(f"runs_{length}") > 0) for length in RUN_LENGTHS)
-    cards = pl.concat(cards_of(*each) for each in enumerate(PLAYERS))
-    cards = cards.sort("win_rate", "seed", "player", descending=[True, False, False])
+    cards = card_rates(draw).sort("win_rate", "seed", "player", descending=[True, False, False])
     return cards.with_columns(rank=pl.col("seeds").cum_sum() - pl.col("seeds") + 1).with_columns(
-        margin=Z95 * (rate * (1 - rate) / atlas.games).sqrt(),
+        margin=Z95 * (rate * (1 - rate) / games).sqrt(),
         gap=(rate.max() - rate.min()).over("seed"),
         lead=rate - (rate.sum().over("seed") - rate) / (len(PLAYERS) - 1),
         helps=pl.col("player").first().over("seed"),
@@ -168,15 +175,15 @@ def search(query: Query) -> pl.DataFrame:
 @locked_cache
 def win_rate_range(draw: str) -> tuple[float, float]:
     """The lowest and the highest win rate of any card."""
-    rates = card_table(draw)["win_rate"]
-    return rates[-1], rates[0]
+    rates = card_rates(draw)["win_rate"].to_numpy()
+    return rates.min(), rates.max()
 
 
 @locked_cache
 def win_rate_shares(draw: str) -> pl.DataFrame:
     """A histogram of win rates over the cards of all seeds: each bin's middle and its share."""
     middle = ((pl.col("win_rate") / _BIN).floor() + 0.5) * _BIN
-    shares = card_table(draw).group_by(middle).agg(share=pl.col("seeds").sum() / CARDS)
+    shares = card_rates(draw).group_by(middle).agg(share=pl.col("seeds").sum() / CARDS)
     return shares.sort("win_rate").with_columns(draw=pl.lit(draw))
 
 

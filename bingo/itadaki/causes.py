@@ -5,7 +5,7 @@ import numpy as np
 from bingo._support.arrays import Floats, Ints
 from bingo._support.caching import locked_cache
 from bingo.estimates import Estimate, normal
-from bingo.itadaki.atlas import load_atlas
+from bingo.itadaki.atlas import compact_atlas
 from bingo.itadaki.chances import line_chances
 from bingo.itadaki.deals import PLAYERS, all_deals, first_seeds
 from bingo.itadaki.runs import run_counts
@@ -44,7 +44,7 @@ def variance_explained(seeds: int = SAMPLE) -> dict[str, Estimate]:
 
 
 def _win_rates(draw: str, seeds: Ints) -> Floats:
-    atlas = load_atlas(draw)
+    atlas = compact_atlas(draw)
     rows = atlas.table[np.searchsorted(atlas.table["seed"].to_numpy(), first_seeds()[seeds])]
     wins = [rows[f"{player}_wins_free"] + rows[f"{player}_wins_no_free"] for player in PLAYERS]
     return np.asarray(np.column_stack(wins) / atlas.games)

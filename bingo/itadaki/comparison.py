@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bingo._support.caching import locked_cache
 from bingo._support.frames import Frame, frame
 from bingo.estimates import Z95, Estimate, exactly, proportion
-from bingo.itadaki.atlas import load_atlas
+from bingo.itadaki.atlas import compact_atlas
 from bingo.itadaki.deals import PLAYERS, deal
 from bingo.itadaki.odds import play
 from bingo.itadaki.published import study
@@ -61,7 +61,7 @@ def comparison_frame(comparisons: Sequence[Comparison]) -> Frame:
 
 def quadruple_rate() -> Estimate:
     """Quadruple bingos a game, over all seeds."""
-    overall = load_atlas().overall
+    overall = compact_atlas("step").overall
     return proportion(sum(overall.counts[f"{each}_quadruple"] for each in PLAYERS), overall.games)
 
 
@@ -100,7 +100,7 @@ def _sampled(
 
 
 def _overall() -> list[Comparison]:
-    odds, theirs = load_atlas().overall, study()["games"]
+    odds, theirs = compact_atlas("step").overall, study()["games"]
     figures = {
         "mean_calls": ("Calls a game", odds.mean_calls),
         "calls_free_won": ("Calls, holder wins", odds.mean_calls_when(True)),
@@ -120,7 +120,7 @@ def _overall() -> list[Comparison]:
         for key, (label, measured) in figures.items()
     ]
     seen, expected = sum(study()["quadruples"].values()), quadruple_rate().times(theirs)
-    deals = exactly(len(load_atlas().table))
+    deals = exactly(len(compact_atlas("step").table))
     return [
         *rows,
         _sampled("Quadruples seen", seen, expected, fewer),
@@ -129,7 +129,7 @@ def _overall() -> list[Comparison]:
 
 
 def _single_seeds(key: str) -> list[Comparison]:
-    atlas, rows = load_atlas(), []
+    atlas, rows = compact_atlas("step"), []
     for seed, player, published in study()[key]:
         odds = atlas.odds(parse_seed(seed))
         measured = odds.win_rate(player) if key == "win_rates" else odds.free_gain(player)

@@ -13,7 +13,7 @@ from scipy import special
 from bingo._support.caching import locked_cache
 from bingo._support.phrases import listed, odds
 from bingo.estimates import Z95
-from bingo.itadaki.atlas import RUN_COLUMNS, card_table, load_atlas
+from bingo.itadaki.atlas import RUN_COLUMNS, card_rates, card_table, compact_atlas
 from bingo.itadaki.causes import SAMPLE, variance_explained
 from bingo.itadaki.comparison import compare_with_study, quadruple_groups, quadruple_rate
 from bingo.itadaki.deals import PLAYERS
@@ -49,15 +49,21 @@ def run_worth() -> Finding:
     """A least-squares fit of win rate on a card's runs, weighted by seeds."""
     rows = []
     for draw in _COMPARED_DRAWS:
-        cards = card_table(draw)
-        runs = np.column_stack([np.ones(len(cards)), cards.select(RUN_COLUMNS).to_numpy()])
-        rates, weights = 100 * cards["win_rate"].to_numpy(), cards["seeds"].to_numpy()
-        weighted = runs * weights[:, None]
-        inverse = np.linalg.inv(weighted.T @ runs)
-        worth = inverse @ (weighted.T @ rates)
-        misses = rates - runs @ worth
-        pull = weighted * misses[:, None] @ inverse  # each card's pull on the fit: robust errors
-        errors = np.sqrt((pull**2).sum(axis=0))
+        # Cards with the same runs share a row of the fit, so sums over them will do.
+        seeds, rate = pl.col("seeds"), 100 * pl.col("win_rate")
+        kinds = card_rates(draw).group_by(RUN_COLUMNS)
+        sums = kinds.agg(
+            seeds.sum(),
+            total=(seeds * rate).sum(),
+            **{f"power_{power}": (seeds**2 * rate**power).sum() for power in range(3)},
+        )
+        runs = np.column_stack([np.ones(len(sums)), sums.select(RUN_COLUMNS).to_numpy()])
+        weights, totals, *powers = sums.drop(RUN_COLUMNS).to_numpy().T
+        inverse = np.linalg.inv(runs.T * weights @ runs)
+        worth = inverse @ runs.T @ totals
+        # Robust errors, from each card's weighted miss.
+        misses = powers[2] - 2 * (runs @ worth) * powers[1] + (runs @ worth) ** 2 * powers[0]
+        errors = np.sqrt(misses @ (runs @ inverse) ** 2)
         fitted = zip(RUN_LENGTHS, worth[1:], errors[1:], strict=True)
         rows += [(str(size), draw, value, Z95 * error) for size, value, error in fitted]
     two, three, four, five = (value for _, draw, value, _ in rows if draw == "step")
@@ -99,7 +105,7 @@ def causes() -> Finding:
 def paradox() -> Finding:
     """Rows against columns."""
     shares = {
-        (kind, draw): load_atlas(draw).overall.won_by(kind).times(100)
+        (kind, draw): compact_atlas(draw).overall.won_by(kind).times(100)
         for draw, kind in product(_COMPARED_DRAWS, LINE_KINDS)
     }
     row, column, fair_row, fair_column = (
@@ -144,7 +150,7 @@ def free_centre() -> Finding:
 @locked_cache
 def seats() -> Finding:
     """Each seat's win rate over all seeds."""
-    overall = load_atlas().overall
+    overall = compact_atlas("step").overall
     mean = overall.win_rate().value
     rates = {player: overall.win_rate(player) for player in PLAYERS}
     worst, *_, best = sorted(PLAYERS, key=lambda player: rates[player].value)
@@ -168,7 +174,7 @@ def quadruples() -> Finding:
     chances = weights / weights.sum()
     as_uneven = chances[chances <= chances[splits.index(tuple(theirs))] * (1 + 1e-9)].sum()
 
-    ours = [int(load_atlas().table[f"{player}_quadruple"].sum()) for player in PLAYERS]
+    ours = [int(compact_atlas("step").table[f"{player}_quadruple"].sum()) for player in PLAYERS]
     differ = special.chdtrc(len(ours) - 1, len(ours) * np.var(ours) / np.mean(ours))
     barred = map(format_seed, np.flatnonzero(~allows_quadruple().any(axis=1)).tolist())
     return Finding(
@@ -187,11 +193,12 @@ def quadruples() -> Finding:
 @locked_cache
 def repair() -> Finding:
     """How many deals there are, and the mean gap under each rule."""
-    gaps = {
-        draw: 100 * np.average(card_table(draw)["gap"], weights=card_table(draw)["seeds"])
-        for draw in _COMPARED_DRAWS
-    }
-    deals = load_atlas().table
+    rate = pl.col("win_rate")
+    gaps = {}
+    for draw in _COMPARED_DRAWS:
+        own = card_rates(draw).group_by("seed", "seeds").agg(gap=rate.max() - rate.min())
+        gaps[draw] = 100 * np.average(own["gap"], weights=own["seeds"])
+    deals = compact_atlas("step").table
     return Finding(
         "How many games are there, and would a fair draw mend them?",
         f"The {SEEDS:,} seeds give only {len(deals):,} different deals, and a fair draw would "

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bingo._support.frames import Frame, frame
 from bingo._support.phrases import counted
 from bingo.errors import InputError
-from bingo.itadaki.atlas import load_atlas
+from bingo.itadaki.atlas import compact_atlas
 from bingo.itadaki.deals import PLAYERS, Deal, deal
 from bingo.itadaki.odds import Odds, play
 from bingo.itadaki.results import Result
@@ -49,7 +49,7 @@ def play_view(view: SeedView) -> Odds:
 def atlas_odds(view: SeedView) -> Odds | None:
     """The view's odds, if the atlas holds these very games."""
     try:
-        atlas = load_atlas(view.draw)
+        atlas = compact_atlas(view.draw)
     except InputError:
         return None
     same = (view.games, view.rng, view.holder) == (atlas.games, atlas.rng, "rotating")

@@ -10,7 +10,7 @@ from bingo._support.arrays import Floats
 from bingo._support.frames import Figure, Frame, frame
 from bingo.errors import DEFAULT_RNG, InputError, check_flag, check_run
 from bingo.estimates import Z95
-from bingo.itadaki.atlas import load_atlas
+from bingo.itadaki.atlas import compact_atlas
 from bingo.itadaki.chances import line_chances, number_chances
 from bingo.itadaki.deals import BALLS, PLAYERS, Deal, DealOrSeed, check_deal
 from bingo.itadaki.odds import DEFAULT_GAMES, Odds, play
@@ -140,7 +140,7 @@ def explain(
     def odds_of(draw: str, holder: str) -> Odds:
         if isinstance(cards, int | str) and holder == "rotating":
             with suppress(InputError):  # without an atlas, the games are played
-                atlas = load_atlas(draw)
+                atlas = compact_atlas(draw)
                 if (games, rng) == (atlas.games, atlas.rng):
                     return atlas.odds(cards)
         return play(dealt, games, draw, holder, rng)

@@ -123,7 +123,7 @@ def test_a_bad_atlas_tells_how_to_rebuild_it_and_stops_no_other_page(state, tmp_
         start = (paths.DATA / "atlas-step.parquet").read_bytes()[:9999]
         (tmp_path / "atlas-step.parquet").write_bytes(start)
     monkeypatch.setattr(paths, "DATA", tmp_path)
-    for table in (atlas._atlas, atlas.card_table, findings.run_worth):
+    for table in (atlas.compact_atlas, atlas.card_table, findings.run_worth):
         table.cache_clear()
     for address in ("atlas", "findings"):
         message = visit(address).error[0].value

@@ -5,6 +5,7 @@ import platform
 
 import pyarrow
 import streamlit as st
+from llvmlite.binding import newpassmanagers
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -33,3 +34,12 @@ def release_uploads() -> None:
     """Streamlit would hold each of this visitor's uploads until long after they have gone."""
     if run := get_script_run_ctx():
         run.uploaded_file_mgr.remove_session_files(run.session_id)
+
+
+def free_compiler_passes() -> None:
+    """llvmlite never frees its pass managers: they inherit the wrong `_dispose`.
+
+    They come to a third of all the memory that compiling keeps.
+    """
+    for kind in (newpassmanagers.ModulePassManager, newpassmanagers.FunctionPassManager):
+        kind._dispose = newpassmanagers.NewPassManager._dispose

@@ -1,4 +1,4 @@
-"""Compiling the kernels and filling the engine's tables in the background, once a server."""
+"""Compiling the kernels in the background, once a server."""
 
 import threading
 from contextlib import suppress
@@ -10,11 +10,9 @@ from bingo.cards import Recipe
 from bingo.cardsets import make_cards
 from bingo.itadaki import deal, play
 from bingo.itadaki.replay import replay
-from bingo.planning import plan_patterns
 from bingo.rooms import Room
 from bingo.shuffles.bias import run_all
 from bingo.simulation import simulate
-
 
 
 @locked_cache
@@ -31,4 +29,3 @@ def _work() -> None:
         run_all(size=3, trials=1, passes=1, rng=0)
         replay(deal(0), 1, "step", "rotating", 0)
         make_cards(Recipe(), 1)
-        plan_patterns(Room(cards=2))

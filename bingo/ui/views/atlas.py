@@ -11,7 +11,7 @@ from bingo.itadaki.atlas import (
     CARDS,
     Query,
     and_fair,
-    load_atlas,
+    compact_atlas,
     search,
     win_rate_range,
     win_rate_shares,
@@ -108,7 +108,9 @@ def _about(found: pl.DataFrame, query: Query) -> str:
         seed, twin = format_seed(query.seed or 0), format_seed(found["seed"][0])
         return f"Seed {seed} deals the same cards as {twin}, and is listed under it."
     cut = f"The first {_MOST_ROWS:,} of " * (len(found) > _MOST_ROWS)
-    return f"{cut}{counted(len(found), 'card')}, from {load_atlas(query.draw).games:,} games each."
+    return (
+        f"{cut}{counted(len(found), 'card')}, from {compact_atlas(query.draw).games:,} games each."
+    )
 
 
 def _table(found: pl.DataFrame, query: Query) -> None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bingo.itadaki import findings
-from bingo.itadaki.atlas import load_atlas
+from bingo.itadaki.atlas import compact_atlas
 from bingo.itadaki.comparison import compare_with_study, comparison_frame
 from bingo.itadaki.export import quadruples_csv
 from bingo.itadaki.findings import Finding
@@ -30,7 +30,7 @@ def show() -> None:
     itadaki_in_brief()
     answer(
         f"[Krokodyl's study]({study()['url']}) found that flaw, and left questions open. Here is "
-        f"what **{load_atlas().games_played / 1e9:.0f} billion games** over every seed say."
+        f"what **{compact_atlas('step').games_played / 1e9:.0f} billion games** over every seed say."
     )
     _finding("causes", findings.causes())
     _finding("runs", findings.run_worth())

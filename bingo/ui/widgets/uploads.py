@@ -13,7 +13,6 @@ from bingo.ui.shell import link
 from bingo.ui.shell.memory import release_uploads
 from bingo.ui.widgets import controls
 
-
 READING = Semaphore(1)  # a file at the limit takes much of a small server's memory to read
 
 
