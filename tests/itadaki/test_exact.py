@@ -30,14 +30,14 @@ TOY = np.array(
 TWO_CARDS = deal(0x1F68)[[2, 1, 1, 2]]  # a whole game, with few enough lines to be quick
 
 
-def brute_force(cards, draw, holder, balls=13):
+def brute_force(cards, draw, holder, shapes=TOY_LINES, balls=13):
     """Follow every pick from every set of drawn numbers."""
     pool = sorted(set(cards.flat))
     lines = [
-        [{card[cell] for cell in line if (seat, cell) != (holder, 4)} for line in TOY_LINES]
+        [{card[cell] for cell in line if (seat, cell) != (holder, 4)} for line in shapes]
         for seat, card in enumerate(cards.tolist())
     ]
-    calls, gold, wins, by_line = 0, np.zeros(3), np.zeros(3), np.zeros((3, 8))
+    calls, gold, wins, by_line = 0, np.zeros(3), np.zeros(3), np.zeros((3, len(shapes)))
     playing = {frozenset(): 1.0}
     while playing:
         following = defaultdict(float)
@@ -70,6 +70,19 @@ def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward, monkeypatc
     for holder in range(4):
         for found, expected in zip(sums, brute_force(TOY, draw, holder), strict=True):
             assert found[holder] == pytest.approx(expected, abs=1e-12)
+
+
+def test_a_quadruple_pays_eightfold():
+    star = TOY_LINES[[1, 4, 6, 7]]  # with the outer lines too, 3x3 cards never get that far
+    sums = solver.add_up(Board(Ring.of(TOY, "step", 13), TOY, star), 8)
+    assert sums.gold[3] == pytest.approx(brute_force(TOY, "step", None, star)[2], abs=1e-12)
+
+
+def test_cards_that_make_long_games_keep_their_decimals():
+    copies = np.tile(np.arange(1, 51, 2).reshape(5, 5).T, (4, 1, 1))  # every step leaves the card
+    cells = copies.reshape(4, 25)
+    finer = solver.add_up(Board(Ring.of(cells, "step", 50), cells, LINE_CELLS), 32)
+    assert solve(copies).sums.gold == pytest.approx(finer.gold, abs=1e-8)
 
 
 def test_another_starting_column_gives_the_same():
