@@ -20,7 +20,7 @@ from bingo.runner import report_progress
 
 _MOST_STATES, _MOST_IN_SLICE = 10**7, 400_000
 _MOST_KEPT = 16**5  # 75-ball's states: any more are worked out anew each time
-_CACHE_BYTES = 64 * 2**20
+_CACHE_BYTES = 42 * 2**20  # the planner needs all of 75-ball's named patterns
 _BLOCK = 2**16
 _CERTAIN = 800.0  # exp(-800) is 0, as a float
 

@@ -9,6 +9,7 @@ import streamlit as st
 
 from bingo.compiled.jit import is_compiling
 from bingo.runner import report_progress, reporting
+from bingo.ui.shell.memory import trim_heap
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -51,7 +52,8 @@ def in_turn(turns: Semaphore, job: Callable[[], Result]) -> Result:
 
 def with_progress(job: Callable[[], Result]) -> Result:
     """Run a job. Streamlit can stop a script only while it draws, which the bar does."""
-    bar, due = st.empty(), time.monotonic() + _QUIET_SECONDS
+    bar = st.empty()
+    long_from = due = time.monotonic() + _QUIET_SECONDS
 
     def report(share: float) -> None:
         nonlocal due
@@ -63,6 +65,8 @@ def with_progress(job: Callable[[], Result]) -> Result:
         try:
             return job()
         finally:
+            if time.monotonic() > long_from:
+                trim_heap()
             bar.empty()
 
 

@@ -25,6 +25,12 @@ def return_freed_memory() -> None:
         libc.mallopt(_M_ARENA_MAX, 2)
 
 
+def trim_heap() -> None:
+    """Give back the gaps that a long job leaves between smaller arrays."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def keep_uploads_off_disk() -> None:
     """Streamlit's web server would pass an upload of over 1 MB through a temporary file."""
     MultiPartParser.spool_max_size = 2 * st.get_option("server.maxUploadSize") * 2**20

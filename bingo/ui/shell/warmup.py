@@ -10,9 +10,11 @@ from bingo.cards import Recipe
 from bingo.cardsets import make_cards
 from bingo.itadaki import deal, play
 from bingo.itadaki.replay import replay
+from bingo.planning import plan_patterns
 from bingo.rooms import Room
 from bingo.shuffles.bias import run_all
 from bingo.simulation import simulate
+from bingo.ui.shell.memory import trim_heap
 
 
 @locked_cache
@@ -29,3 +31,5 @@ def _work() -> None:
         run_all(size=3, trials=1, passes=1, rng=0)
         replay(deal(0), 1, "step", "rotating", 0)
         make_cards(Recipe(), 1)
+        plan_patterns(Room(cards=2))  # not a kernel, but seconds of exact odds
+    trim_heap()

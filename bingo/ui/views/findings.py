@@ -27,10 +27,11 @@ _COLUMNS = {
 
 def show() -> None:
     """Draw the page."""
+    billions = compact_atlas("step").games_played / 1e9
     itadaki_in_brief()
     answer(
         f"[Krokodyl's study]({study()['url']}) found that flaw, and left questions open. Here is "
-        f"what **{compact_atlas('step').games_played / 1e9:.0f} billion games** over every seed say."
+        f"what **{billions:.0f} billion games** over every seed say."
     )
     _finding("causes", findings.causes())
     _finding("runs", findings.run_worth())
