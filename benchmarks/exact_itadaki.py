@@ -51,8 +51,8 @@ def main() -> None:
     report.heading("Exact Itadaki odds")
     seeds = np.random.default_rng(0).choice(65_536, SEEDS, replace=False).tolist()
     itadaki.solve(itadaki.deal(0)[[0, 0, 0, 0]])  # compiles
-    # First, as a child's peak can include its parent's.
-    peak = peak_megabytes(seeds[0])
+    # First, as a child's peak can include its parent's. This seed fills both graphs.
+    peak = peak_megabytes(0x2AAF)
     rate = c_games_a_second()
     times, waits = zip(*map(solving, seeds), strict=True)
     for name, taken, limit in (

@@ -60,8 +60,8 @@ class Graph(NamedTuple):
 
     @classmethod
     def empty(cls, nodes: int) -> "Graph":
-        """Room for so many nodes, a power of two. Half can be stops, and a quarter in one layer."""
-        edges, stops = np.empty((3, nodes), np.uint32), np.empty(nodes // 2, np.uint32)
+        """Room for so many nodes, a power of two. 7 in 16 can be stops, 1 in 4 in one layer."""
+        edges, stops = np.empty((3, nodes), np.uint32), np.empty(nodes * 7 // 16, np.uint32)
         first_stops, can_win = np.zeros((2, 128), np.int64)
         spare = np.empty((len(stops) + 1) * WIDTH, np.uint8)
         shared = spare[-spare.ctypes.data % WIDTH :][: len(stops) * WIDTH]  # a row a cache line
