@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
+from operator import contains
 
 from bingo._support.phrases import counted, listed
 from bingo.errors import InputError, quoted
@@ -84,7 +85,8 @@ def _faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:
         return
     wrong_sizes = list(_size_faults(grid, game))
     yield from wrong_sizes
-    yield from _cell_faults(grid, game, words)
+    if wrong_sizes or not _cells_are_sound(grid, game):
+        yield from _cell_faults(grid, game, words)
     if not wrong_sizes and game.ascending:
         yield from _order_faults(grid, game)
     if not wrong_sizes and game.is_ticket:
@@ -101,10 +103,24 @@ def _size_faults(grid: Grid, game: Game) -> Iterator[str]:
     if len(grid) != game.rows:
         rows = counted(game.rows, "row")
         yield f"{WRONG_SIZE} a {game.label} card has {rows}, and this has {len(grid)}."
-    for row, cells in enumerate(grid):
-        if len(cells) != game.columns:
-            found = counted(len(cells), "cell")
-            yield f"{WRONG_SIZE} row {row + 1} has {found}, not {game.columns}."
+    columns = game.columns
+    for row, cells in enumerate(grid, 1):
+        if len(cells) != columns:
+            yield f"{WRONG_SIZE} row {row} has {counted(len(cells), 'cell')}, not {columns}."
+
+
+@lru_cache(maxsize=64)
+def _allowed(game: Game) -> list[frozenset[Cell]]:
+    """What each cell may hold, row by row."""
+    columns: list[frozenset[Cell]] = list(map(frozenset, game.column_ranges))
+    cells = enumerate(columns * game.rows)
+    return [own | {0} if game.is_ticket or at == game.centre else own for at, own in cells]
+
+
+def _cells_are_sound(grid: Grid, game: Game) -> bool:
+    """A quick look that spares most cards the search for what is wrong."""
+    numbers = list(filter(None, chain(*grid)))
+    return all(map(contains, _allowed(game), chain(*grid))) and len(set(numbers)) == len(numbers)
 
 
 def _cell_faults(grid: Grid, game: Game, words: Sequence[str]) -> Iterator[str]:

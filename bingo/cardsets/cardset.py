@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from bingo._support.frames import Figure, Frame, frame
@@ -11,6 +12,8 @@ from bingo._support.phrases import counted
 from bingo.cards.rules import Cell, Grid, cell_name, faults, strip_faults
 from bingo.errors import InputError, quoted
 from bingo.games import Game, get_game
+
+_LISTS = (list, tuple)
 
 
 class Card(NamedTuple):
@@ -68,8 +71,7 @@ class CardSet:
     @cached_property
     def free(self) -> bool:
         """Whether most cards have a free centre."""
-        centres = [each for card in self.cards if (each := self._centre_is_free(card)) is not None]
-        return 2 * sum(centres) >= max(len(centres), 1)
+        return self._free_centres.count(True) >= max(self._free_centres.count(False), 1)
 
     @property
     def has_rows(self) -> bool:
@@ -79,14 +81,18 @@ class CardSet:
     @cached_property
     def faults(self) -> list[list[str]]:
         """For each card, what is wrong with it alone."""
-        found = [faults(card.grid, self.game, self.words) for card in self.cards]
-        for card, own in zip(self.cards, found, strict=True):
-            if self._centre_is_free(card) == (not self.free):
+        return list(self.find_faults())
+
+    def find_faults(self) -> Iterator[list[str]]:
+        """The same as `faults`, a card at a time, for a caller that may stop early."""
+        for card, is_free in zip(self.cards, self._free_centres, strict=True):
+            found = faults(card.grid, self.game, self.words)
+            if is_free == (not self.free):
                 centre = cell_name(self.game, self.game.rows // 2, self.game.columns // 2)
                 odd = "a number stands" if self.free else "there is no number"
                 usual = "are free" if self.free else "have one"
-                own.append(f"In {centre}, {odd} where most cards {usual}.")
-        return found
+                found.append(f"In {centre}, {odd} where most cards {usual}.")
+            yield found
 
     @cached_property
     def playable(self) -> list[Card]:
@@ -138,10 +144,9 @@ class CardSet:
     def _labels(self) -> dict[Cell, Cell]:
         return dict(enumerate(map(int, self.words) if self.from_zero else self.words, 1))
 
-    def _centre_is_free(self, card: Card) -> bool | None:
-        game, grid = self.game, card.grid
-        whole = game.centre and len(grid) == game.rows and len(grid[game.rows // 2]) == game.columns
-        return grid[game.rows // 2][game.columns // 2] == 0 if whole else None
+    @cached_property
+    def _free_centres(self) -> list[bool | None]:
+        return [None if cell is None else cell == 0 for cell in centres(self.cards, self.game)]
 
     def _problems(self) -> Iterator[Problem]:
         in_strips = strip_faults(self.cards, self.game) if self.game.is_ticket else {}
@@ -160,6 +165,13 @@ class CardSet:
             seen.add(card.id)
 
 
+def centres(cards: list[Card], game: Game) -> list[Cell | None]:
+    """Each card's centre cell, or None where its game or its wrong size leaves it none."""
+    rows, columns, has_centre = game.rows, game.columns, game.centre is not None
+    middles = (grid[rows // 2] if has_centre and len(grid) == rows else () for _, grid in cards)
+    return [row[columns // 2] if len(row) == columns else None for row in middles]
+
+
 def _is_card(card: object) -> bool:
     rows = card.grid if isinstance(card, Card) else None
-    return isinstance(rows, list | tuple) and all(isinstance(row, list | tuple) for row in rows)
+    return isinstance(rows, _LISTS) and all(map(isinstance, rows, repeat(_LISTS)))

@@ -2,6 +2,7 @@ import io
 import json
 from itertools import chain, count, cycle
 from random import Random
+from string import ascii_lowercase
 
 import pytest
 import xlsxwriter
@@ -14,6 +15,10 @@ from bingo.errors import InputError
 GRIDS = [card.grid for card in make_cards(Recipe(rng=3), 4).cards]
 TICKETS = [card.grid for card in make_cards(Recipe("90", rng=3), 4).cards]
 HEADER = [f"{letter}{row}" for letter in "BINGO" for row in range(1, 6)]
+LETTER = """the bingo night is on Friday at the hall
+Please bring a pen and the cards from last week
+The doors open at seven and the tea is free too
+See you at the hall on Friday"""
 POSITIONS, SERIALS = ["1", "2", "3", "4"], ["101", "102", "103", "104"]
 
 
@@ -27,6 +32,10 @@ def turned(grid):
 
 def text(rows, separator=",", free="0", end="\n"):
     return "".join(separator.join(str(cell or free) for cell in row) + end for row in rows)
+
+
+def draw(seed):
+    return Random(seed).sample(range(1, 50), 6)
 
 
 def blocks(grids, above=lambda number: [[]]):
@@ -112,6 +121,14 @@ def test_every_layout_reads_from_a_workbook():
         (text(map(flat, GRIDS)).replace("13,", "1.3E+01,"), GRIDS),
         (text(blocks(GRIDS), ":"), GRIDS),
         (text(blocks(GRIDS), free="Happy birthday"), GRIDS),
+        (text(blocks(GRIDS), " ", "St Mary's Hall"), GRIDS),
+        (text(blocks(GRIDS), free="Xmas 25"), GRIDS),
+        (text(blocks(GRIDS), " ").replace("8 30 ", "8, 30 "), GRIDS),
+        ("\n".join(text(grid, " ", end=" / ").rstrip("/ ") for grid in GRIDS), GRIDS),
+        ("Bingo night 12 03 25\n" + text(blocks(GRIDS), " "), GRIDS),
+        (text(blocks(GRIDS), " ") + "Prizes: 10 20 50", GRIDS),
+        (text([["Calls", *range(5, 45)], *map(flat, GRIDS)]), GRIDS),
+        (text([["Ann", *GRIDS[0][0]], *(["", *row] for row in GRIDS[0][1:])], free=""), GRIDS[:1]),
         (text(blocks(GRIDS), free="⭐").encode(), GRIDS),
         (text([chain(*map(flat, GRIDS))]), GRIDS),
         (
@@ -147,6 +164,22 @@ def test_names_stay_text():
     made = CardSet(Recipe().rules, list(map(Card, names, GRIDS)))
     assert b"\n'=1+1," in cards_csv(made)
     assert [card.id for card in read_cards(cards_csv(made)).cards] == names
+
+
+def test_names_of_several_words_shift_no_column():
+    names = ["Callum", "Bob Lee", "Cy van Dam", "Di"]
+    rows = ([name, *flat(grid)] for name, grid in zip(names, GRIDS, strict=True))
+    assert read_cards(text(rows, " ", "Free Space")).cards == list(map(Card, names, GRIDS))
+
+
+def test_no_word_card_is_lost_to_a_header():
+    made = make_cards(Recipe("5x5-of-26"), 3, list(ascii_lowercase))
+    grids = [made.shown(card) for card in made.cards]
+    grids[0][1] = [*"boing"[:3], *grids[0][1][3:]]
+    read = read_cards(text(blocks(grids, lambda n: [[], [f"Card {n}"], list("BINGO")])))
+    assert [(card.id, read.shown(card)) for card in read.cards] == list(
+        zip(SERIALS, grids, strict=False)
+    )
 
 
 def test_tickets_without_rows():
@@ -231,11 +264,22 @@ def test_a_short_card_does_not_change_the_game(game):
             ),
             "log",
         ),
-        (lambda: text([*flat(grid)[:-1], 60] for grid in GRIDS * 2), "8 of 8"),
+        (lambda: text([Random(1).sample(range(1, 76), 75)]), "5 of 5 would be faulty"),
+        (lambda: text([900 + n, *draw(n)] for n in range(9)), "name their game: 1x6-of-"),
+        (lambda: text([f"Draw {n}", *draw(n)] for n in range(9)), "of a log"),
         (
-            lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver",
+            lambda: text(
+                [
+                    ["Name", *["Art", "Maths", "Music", "Latin", "Greek", "Drama"]],
+                    *([f"A{n}", *draw(n)] for n in range(9)),
+                ]
+            ),
             "may not be cards",
         ),
+        (lambda: text(map(flat, GRIDS)).encode("utf-16-le"), "UTF-16 without a byte-order mark"),
+        (lambda: text([*flat(grid)[:-1], 60] for grid in GRIDS * 2), "8 of 8"),
+        (lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver", "word cards"),
+        (lambda: LETTER, "word cards"),
         (lambda: json.dumps([*chain(*map(flat, TICKETS * 3)), 1, 2, 3, 4, 5]), "last 5 numbers"),
     ],
 )
@@ -255,11 +299,11 @@ def test_a_row_of_the_wrong_length_spoils_no_card_beside_it(cells):
 
 def test_a_row_of_typos_has_its_cells_named():
     rows = [list(row) for row in GRIDS[0]]
-    rows[2] = ["l2", "2O", "FREE", "5l", rows[2][4]]
+    rows[2] = ["l2", "2O", "FREE", "?", rows[2][4]]
     for separator in ", ":
         assert [each.message for each in read_cards(text(rows, separator)).problems] == [
             f'In row 3, column {letter}, "{typo}" is not a whole number.'
-            for letter, typo in zip("BIG", ["l2", "2O", "5l"], strict=True)
+            for letter, typo in zip("BIG", ["l2", "2O", "?"], strict=True)
         ]
 
 

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from bingo.ui.widgets.text import plain
 from tests.pages.visiting import checked, html, labelled, visit, words
 
 FILES = Path(__file__).parents[1] / "cardsets" / "files"
@@ -16,7 +17,7 @@ def test_a_sample_is_judged_on_arrival():
     assert "This sample has 40 cards for 75-ball, with **no problems**" in words(app)
     assert words(app).count("40 cards") == 1
     checked(labelled(app.button, "Try a faulty set").click().run())
-    assert list(app.dataframe[0].value.card) == ["A3", "A7", "A12"]
+    assert list(app.table[0].value.Card) == ["A3", "A7", "A12"]
 
 
 def test_pasted_names_stay_text():
@@ -25,6 +26,7 @@ def test_pasted_names_stay_text():
     assert "3 cards for 30-ball, with **2 problems**" in words(app)
     assert "&lt;b&gt;x" in html(app)
     assert "<b>x" not in html(app)
+    assert app.table[0].value.Card[0] == plain("[x](//x)") != "[x](//x)"
 
 
 def test_the_first_card_follows_a_correction():

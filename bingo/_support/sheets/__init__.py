@@ -82,7 +82,7 @@ def _content(source: Source) -> str | bytes:
 
 def _filled(rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
     for number, texts in rows:
-        cells = [text.strip() for text in texts]
+        cells = list(map(str.strip, texts))
         while cells and not cells[-1]:
             cells.pop()
         if cells:

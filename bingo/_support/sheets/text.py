@@ -21,7 +21,10 @@ def decode(data: bytes) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
     if not found["encoding"] or data.startswith(b"%PDF"):
-        raise InputError(f"This is not a text file or an xlsx workbook. {SAVE_AS}")
+        raise InputError(
+            "This is not a text file or an xlsx workbook, or it is text in UTF-16 without a "
+            f"byte-order mark. {SAVE_AS}"
+        )
     return data.decode(found["encoding"], errors="replace")
 
 

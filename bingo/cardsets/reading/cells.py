@@ -17,14 +17,20 @@ _MARKS = re.compile(
     r"|null|none|nan|#?n/?a|\\n|[*★☆●•·._\-–—]{1,3}"
 )
 _WHOLE = re.compile(r"""['=]?"?\+?(\d{1,9})(?:[.,]0{1,2}|\.0*)?"?""")
+_WITH_POINT = re.compile(r"(\d+)[.,]0{1,2}")
 _SCIENTIFIC = re.compile(r"\d(\.\d{1,20})?[eE]\+0{0,2}[01]")
 _ID_NAMES = re.compile(
     r"((card|ticket|carte|carton|karte|grid|board|player|serial) ?)?"
     r"(id|no|nr|num|number|serial|name|code|index|#)?"
 )
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a\0]")
 _LABELLED = re.compile(r"([^:]{1,60}):\s*(\d[^:]*)")
-_DRESSED = re.compile(r"[BINGO]-?(\d\d?)|(\d{1,3})(?:\s+[-–:]?|[-–:])\s*[^\W\d].*", re.DOTALL)
-_IN_A_LIST = re.compile(r"\s*[,;|:]\s*|(?<![Ff][Rr][Ee][Ee])\s+|\s+(?![Ss][Pp])")
+_NUMBER_WITH_TEXT = re.compile(
+    r"[BINGO]-?(\d\d?)|(\d{1,3})(?:\s+[-–:]?|[-–:])\s*[^\W\d].*", re.DOTALL
+)
+_WORD = r"(?!(?i:x+|null|none|nan?)\b)[^\W\d][^\s\d,;|:]{1,30}+(?!\d)"
+_PHRASE = re.compile(rf"(?<![^ ,;|]){_WORD}( {_WORD}){{1,9}}")
+_IN_A_LIST = re.compile(r" ?[,;|:] ?| / | ")
 
 
 class Line(NamedTuple):
@@ -62,7 +68,7 @@ class LineReader(dict[str, Cell]):
             texts, cells = saved, list(map(self.__getitem__, saved))
             if count_numbers(cells) < 5 or ":" in "".join(saved[:4]):
                 parts = (part for text in saved for part in self._parts(text, saved))
-                texts = _undressed(list(map(sys.intern, parts)) if split else saved)
+                texts = _bare_numbers(list(map(sys.intern, parts)) if split else saved)
                 check_size(len(texts), MAX_FLAT_LIST, "cells on one line")
                 cells = list(map(self.__getitem__, texts))
             while cells and cells[-1] == BLANK:
@@ -82,11 +88,15 @@ class LineReader(dict[str, Cell]):
         """A cell, cut after a label such as "Card 7:", and cut up if it is a list or a line."""
         labelled = _LABELLED.fullmatch(text) if ":" in text else None
         label, rest = ([labelled[1]], labelled[2]) if labelled else ([], text)
-        parts = _IN_A_LIST.split(" ".join(rest.strip("[]()").split()))
+        plain = " ".join(rest.strip("[]()").split())
+        parts = _IN_A_LIST.split(plain)
         self._count(len(parts) - 1)
-        if len(row) == 1 or (
-            len(parts) >= 5 and sum(map(self._is_number, parts)) >= 0.8 * len(parts)
-        ):
+        numbers = sum(map(self._is_number, parts))
+        if numbers >= 4 and numbers < len(parts):  # "Ann Lee" or "Free Space" is then one cell
+            parts = _IN_A_LIST.split(_PHRASE.sub(_unbroken, plain))
+        is_list = len(parts) >= 5 and numbers >= 0.8 * len(parts)
+        lacks_commas = len(row) < 5 and numbers == len(plain.split()) == len(parts)
+        if len(row) == 1 or is_list or lacks_commas:
             return [*label, *parts]
         return [*label, rest] if label and (text is row[0] or not label[0].isdigit()) else [text]
 
@@ -94,9 +104,13 @@ class LineReader(dict[str, Cell]):
         return type(self[text]) is int or self[text] == MARK
 
 
-def _undressed(texts: list[str]) -> list[str]:
+def _unbroken(phrase: re.Match[str]) -> str:
+    return phrase[0].replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _bare_numbers(texts: list[str]) -> list[str]:
     """A row of cells such as B7, or "8 - Town Books", as its bare numbers."""
-    found = list(map(_DRESSED.fullmatch, texts)) if len(texts) > 2 else []
+    found = list(map(_NUMBER_WITH_TEXT.fullmatch, texts)) if len(texts) > 2 else []
     # Headings such as B1 to O5 look the same, but never reach two digits.
     if sum(bool(each and (each[2] or len(each[1]) == 2)) for each in found) < 3:
         return texts
@@ -110,18 +124,26 @@ def is_mark(text: str) -> bool:
 
 def tidy(text: str) -> str:
     """Text without stray spaces and invisible characters."""
-    return " ".join(re.sub("[\u200b\u200e\u200f\u2060\ufeff\x1a\0]", "", text[:_LONGEST]).split())
+    return " ".join(_INVISIBLE.sub("", text[:_LONGEST]).split())
 
 
 def unguarded(text: str) -> str:
     """Tidy text, without the apostrophe that keeps a spreadsheet from running it as a formula."""
-    return re.sub(r"^'(?=[=+\-@])", "", tidy(text))
+    text = tidy(text)
+    return text[1:] if text[:2] in ("'=", "'+", "'-", "'@") else text
+
+
+def as_id(text: str) -> str:
+    """Text as an ID, in which a spreadsheet's 12.0 is 12."""
+    if text.isalnum():
+        return text[:_LONGEST]
+    whole = _WITH_POINT.fullmatch(text := unguarded(text))
+    return whole[1] if whole else text
 
 
 def text_in(line: Line, column: int) -> str:
-    """A line's cell as an ID, in which a spreadsheet's 12.0 is 12. Empty past the line's end."""
-    text = unguarded(line.texts[column]) if column < len(line.texts) else ""
-    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text)
+    """A line's cell as an ID. It is empty past the line's end."""
+    return as_id(line.texts[column]) if column < len(line.texts) else ""
 
 
 def names_an_id(heading: str) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from bingo._support.phrases import counted
@@ -88,17 +89,11 @@ def _with_printed_game(lines: list[Line], known: Known) -> Known:
 
 def _read(lines: list[Line], known: Known) -> Reading:
     table = make_table(lines, known.worded, known.game.columns if known.game else None)
-    sample = table.sample
-    scored = sorted(_scores(sample, known), key=lambda each: each.bits)
-    if not scored:
+    if not (equals := _best(table.sample, known)):
         raise _refusal(table, known, None)
-    best = scored[0]
+    best = equals[0]
     check_fit(table, known, best.found)
-    if (
-        len(scored) > 1
-        and scored[1].bits == best.bits
-        and scored[1].found.cards != best.found.cards
-    ):
+    if any(other.found.cards != best.found.cards for other in equals[1:2]):
         raise UnreadableError(
             "The file is ambiguous: more than one reading fits. Add a header line that calls the "
             "ID column id, remove other columns of numbers, or name the game and the order."
@@ -113,7 +108,18 @@ def _read(lines: list[Line], known: Known) -> Reading:
     return Reading(table, best.layout, best.known, cards, best.found, form, list(cut.notes()))
 
 
-def _scores(table: Table, known: Known) -> Iterator[_Scored]:
+def _best(table: Table, known: Known) -> list[_Scored]:
+    """The readings with the lowest score."""
+    best: list[_Scored] = []
+    for layout, assumed in _candidates(table, known):
+        lowest = best[0].bits if best else math.inf
+        scored = _score(Cut(table, layout, known.worded), assumed, lowest)
+        if scored.bits <= lowest:
+            best = [*best, scored] if scored.bits == lowest else [scored]
+    return best
+
+
+def _candidates(table: Table, known: Known) -> Iterator[tuple[Layout, Known]]:
     """Every reading of the table that is worth a look."""
     if known.game and known.game.is_ticket:
         games = [get_game("90", columns) for columns in TICKET_COLUMNS]
@@ -122,15 +128,15 @@ def _scores(table: Table, known: Known) -> Iterator[_Scored]:
     for game in games if not known.is_open else ():
         order = known.order or (table.order if game.shared_pool else None)
         for layout in placements(game, table, order):
-            yield _score(table, layout, known)
+            yield layout, known
     for game in games if known.is_open else [] if known.game else _open_games(table, known):
         for layout in placements(game, table, known.order):
             by_column = layout.form in ("by column", "turned")
             if by_column == ((known.order or table.order) == "column") or game.rows == 1:
-                yield _score(table, layout, replace(known, is_open=True))
+                yield layout, replace(known, is_open=True)
             grids = Cut(table, layout, known.worded).grids.values()
             for ranged in games_with_ranges(grids, game) if not known.worded else ():
-                yield _score(table, replace(layout, game=ranged), replace(known, is_open=False))
+                yield replace(layout, game=ranged), replace(known, is_open=False)
 
 
 def _open_games(table: Table, known: Known) -> list[Game]:
@@ -158,8 +164,9 @@ def _is_sorted(table: Table) -> bool:
     return 2 * sum(len(row) > 3 and row == sorted(row) for row in numbers) > len(table.rows)
 
 
-def _score(table: Table, layout: Layout, known: Known) -> _Scored:
-    cut = Cut(table, layout, known.worded)
+def _score(cut: Cut, known: Known, to_beat: float) -> _Scored:
+    """A reading and its bits. Faults are counted only until it is past `to_beat`."""
+    layout = cut.layout
     found = settle([Card("", grid) for grid in cut.grids.values()], layout.game, known)
     game = found.game
     if game.is_ticket:
@@ -170,28 +177,39 @@ def _score(table: Table, layout: Layout, known: Known) -> _Scored:
         each = math.log2(math.comb(game.column_sizes[0], game.rows)) / game.rows
     else:  # a sorted list is told in fewer bits, but only enough to beat a square of its size
         each = math.log2(game.column_sizes[0]) - 0.01 * (game.rows == 1)
-    filled = [sum(map(bool, chain(*card.grid))) for card in found.cards]
-    bits = each * sum(max(count, game.cells - bool(game.centre)) for count in filled)
-    for fault in chain(*found.faults):
-        # A wrong size hides other faults, as no number in such a row has a column.
-        hides = fault.startswith(WRONG_SIZE) and layout.form != "rowless"
-        bits += _WRONG_SIZE if hides else _DISORDER if fault.endswith(ORDER_RULE) else _FAULT
-    unused = [at for at in table.area if at not in cut.inside]
-    bits += _LEFT_OUT * sum(any(row.cells[at : at + 1]) for row in table.rows for at in unused)
+    fewest = game.cells - bool(game.centre)
+    bits = each * sum(max(_filled(card), fewest) for card in found.cards)
+    unused = [at for at in cut.table.area if at not in cut.inside]
+    bits += _LEFT_OUT * sum(any(row.cells[at : at + 1]) for row in cut.table.rows for at in unused)
     bits += _CUSTOM * game.is_custom + _SIDE_BY_SIDE * (len(cut.offsets) > 1)
     if game.is_ticket and game != GAMES["90"]:
         bits += _RARE_COLUMNS if layout.form == "rowless" else 1
-    return _Scored(bits, layout, known, found)
+    for fault in chain.from_iterable(found.find_faults()):
+        # A wrong size hides other faults, as no number in such a row has a column.
+        hides = fault.startswith(WRONG_SIZE) and layout.form != "rowless"
+        bits += _WRONG_SIZE if hides else _DISORDER if fault.endswith(ORDER_RULE) else _FAULT
+        if bits > to_beat + 1:
+            break
+    return _Scored(round(bits, 6), layout, known, found)
+
+
+def _filled(card: Card) -> int:
+    return sum(map(bool, chain(*card.grid)))
 
 
 def check_fit(table: Table, known: Known, found: CardSet) -> None:
     """Refuse a reading that is too poor to believe. A game that was named gets more trust."""
-    told = known.game is not None and not known.is_guess
-    faults = [sum(not fault.endswith(ORDER_RULE) for fault in own) for own in found.faults]
-    tolerated = 0.5 if told else 0.3 if len(faults) <= _FEW_CARDS else 0  # faults for each number
-    filled = (sum(map(bool, chain(*card.grid))) for card in found.cards)
-    poor = sum(own > tolerated * cells for own, cells in zip(faults, filled, strict=True))
-    if 2 * poor > len(faults) or not faults:
+    count, told = len(found.cards), known.game is not None and not known.is_guess
+    few = count <= min(_FEW_CARDS, len(table.rows))
+
+    def is_poor(card: Card, faults: list[str]) -> bool:
+        serious = sum(not fault.endswith(ORDER_RULE) for fault in faults)
+        if told or (few and not found.game.is_custom):
+            return serious > (0.5 if told else 0.3) * _filled(card)
+        return serious > few  # a game that was made up to fit the cards had better fit them
+
+    pairs = zip(found.cards, found.faults, strict=True)
+    if not count or 2 * sum(is_poor(card, faults) for card, faults in pairs if faults) > count:
         raise _refusal(table, known, found)
     if not known.game and found.game.shared_pool and not _passes_for_cards(table, known, found):
         raise _refusal(table, known, found)
@@ -203,20 +221,34 @@ def _passes_for_cards(table: Table, known: Known, found: CardSet) -> bool:
     if known.worded:
         shared = sum(found.ball_counts().values()) > len(found.words) + sum(map(len, found.faults))
         is_square = game.rows == game.columns > 2
-        return game.cells >= 8 and (shared if found.cards[1:] else is_square)
-    if game.is_list:
-        return (any(map(names_an_id, table.header.texts)) or table.area[0] > 0) and not is_log
+        widths = [len(row.cells) for row in table.rows]
+        is_even = 2 * widths.count(mode(widths)) > len(widths)  # as prose is not
+        return game.cells >= 8 and is_even and (shared if found.cards[1:] else is_square)
+    if table.has_subjects:
+        return False
+    if game.is_list:  # with only a number before each, lists are as likely to be draws
+        has_names = any(
+            isinstance(cell, str) and cell for cell in table.rows[0].cells[: table.area[0]]
+        )
+        return (has_names or any(map(names_an_id, table.header.texts))) and not is_log
     return game.cells >= 9 and not (is_log and usual_height(table) not in range(2, MAX_SIDE + 1))
 
 
 def _refusal(table: Table, known: Known, found: CardSet | None) -> UnreadableError:
     """What was seen, what came closest, and what to do."""
+    if known.worded and not known.game:
+        return UnreadableError(
+            "No cards were found: the file holds words, but they do not look like word cards. "
+            "If they are, name their grid, such as 4x4."
+        )
     sample = table.sample
     cells = [row.cells[at] for row in sample.rows for at in sample.area if at < len(row.cells)]
     numbers = [cell for cell in cells if isinstance(cell, int) and cell]
     seen = f"The file has {counted(len(table.rows), 'line')}"
     if numbers:
-        seen += f" of about {len(table.dense)} numbers from {min(numbers)} to {max(numbers)}"
+        seen += (
+            f" of about {counted(len(table.dense), 'number')} from {min(numbers)} to {max(numbers)}"
+        )
     wanted = known.game.label if known.game and not known.is_open else "any game's"
     advice = f"If they are a log of draws, use {AUDIT_COMMAND}. If they are cards, name their game"
     if not known.game and (known.is_log or table.is_log):

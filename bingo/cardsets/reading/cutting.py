@@ -16,14 +16,14 @@ from bingo.cardsets.reading.cells import (
     BLANK,
     MARK,
     Line,
+    as_id,
     count_numbers,
     names_an_id,
     text_in,
-    unguarded,
 )
 from bingo.cardsets.reading.layouts import MOST_UNUSED, Layout, Row
 from bingo.cardsets.reading.limits import UnreadableError, check_cards
-from bingo.cardsets.reading.tables import JSON_HEADER, LABEL, Table, is_aside, is_total
+from bingo.cardsets.reading.tables import JSON_HEADER, LABEL, Table, is_aside, is_sums_or_calls
 from bingo.errors import quoted
 
 
@@ -65,11 +65,10 @@ class Cut:
                     f"rows, which is no whole number of cards of {size} rows. Put an empty line "
                     "between cards."
                 )
-        names = self._names_from_titles()
-        return [
-            Card(self.ids[self.groups[key[0]][0]] or name, grid)
-            for (key, grid), name in zip(self.grids.items(), names, strict=True)
-        ]
+        ids = [self.ids[self.groups[place][0]] for place, _ in self.grids]
+        if not all(ids):
+            ids = [own or name for own, name in zip(ids, self._names_from_titles(), strict=True)]
+        return list(map(Card, ids, self.grids.values()))
 
     def notes(self) -> Iterator[str]:
         """What became of everything that is not a card's cell."""
@@ -94,7 +93,7 @@ class Cut:
         def is_card(line: Line) -> bool:
             own = [c for at, c in enumerate(line.cells) if at in self.inside and c != BLANK]
             later = line.number > first and line.cells not in above
-            if is_total(line) or line.cells == table.header.cells or len(self.inside) < 5:
+            if is_sums_or_calls(line) or line.cells == table.header.cells or len(self.inside) < 5:
                 return False
             if not own:  # only its ID is there
                 return later and line.number < last and bool(table.header.number)
@@ -164,8 +163,10 @@ class Cut:
     def _part(self, line: Line, offset: int, end: int | None) -> Row:
         """One card's cells on a line, with any stray cells after them."""
         stop = offset + self.layout.width
-        own, after = line.cells[offset:stop], enumerate(line.cells[stop:end], stop)
-        strays = [cell for at, cell in after if cell != BLANK and at not in self.others]
+        own, after = line.cells[offset:stop], line.cells[stop:end]
+        strays = after and [
+            cell for at, cell in enumerate(after, stop) if cell != BLANK and at not in self.others
+        ]
         return own + strays if own.count(BLANK) < len(own) else strays
 
     def _names_from_titles(self) -> list[str]:
@@ -204,7 +205,7 @@ class Cut:
             parts = [texts[at : at + size] for at in range(0, len(texts), size)]
         else:
             parts = [line.saved] * across
-        return [re.sub(r"^(\d+)[.,]0$", r"\1", unguarded(" ".join(part).strip())) for part in parts]
+        return [as_id(" ".join(part).strip()) for part in parts]
 
 
 def group_lines(rows: Sequence[Line], ids: Sequence[str], size: int) -> list[range]:

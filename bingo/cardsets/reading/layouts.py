@@ -104,22 +104,28 @@ class Layout:
         if self.form == "packed":
             return [self._spread(line) for line in lines]
         for place, line in enumerate(lines):
+            if len(line) == self.width and not self.skips_centre:
+                continue
             if self._lacks_centre(line, place, len(lines)):
                 line.insert(len(line) // 2, 0)
             elif game.is_ticket or (padded and line and self._ends_early(line, place)):
                 line += [0] * (self.width - len(line))
         if self.lines == 1:
-            cells = [cell for line in lines for cell in line]
-            size = game.rows if self.form == "by column" else game.columns
-            starts = range(0, game.rows * game.columns, size)
-            lines = [cells[at : at + size if at < starts[-1] else None] for at in starts]
+            lines = list(map(lines[0].__getitem__, self._slices))
         if self.form in ("by column", "turned"):
             longest = max(map(len, lines), default=0)
             lines = [[line[at] for line in lines if at < len(line)] for at in range(longest)]
-        middle = lines[game.rows // 2] if game.centre and len(lines) == game.rows else []
-        if len(middle) == game.columns and not worded and _is_word(middle[game.columns // 2]):
-            middle[game.columns // 2] = 0
+        middle = lines[len(lines) // 2] if len(lines) == game.rows and not worded else []
+        if len(middle) == game.columns and _is_word(middle[len(middle) // 2]) and game.centre:
+            middle[len(middle) // 2] = 0
         return lines
+
+    @cached_property
+    def _slices(self) -> list[slice]:
+        """Where a card on one line is cut. The last piece takes any cells too many."""
+        size = self.game.rows if self.form == "by column" else self.game.columns
+        starts = range(0, self.game.rows * self.game.columns, size)
+        return list(map(slice, starts, [*starts[1:], None]))
 
     def _lacks_centre(self, line: Row, place: int, lines: int) -> bool:
         """Whether a line that is one cell short is so because its free centre is left out."""
@@ -180,4 +186,6 @@ def placements(game: Game, table: Table, order: str | None) -> Iterator[Layout]:
 
 def _is_word(cell: Cell) -> bool:
     """Whether a centre holds a word or a sign, and not a mistyped number."""
-    return isinstance(cell, str) and not re.search(r"(?<!\d)\d{1,2}(?!\d)", cell)
+    if not isinstance(cell, str):
+        return False
+    return bool(re.search(r"[^\W\d]{3}", cell)) or not re.search(r"(?<!\d)\d{1,2}(?!\d)", cell)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bingo.cards.rules import Cell, Grid
-from bingo.cardsets.cardset import Card, CardSet
+from bingo.cardsets.cardset import Card, CardSet, centres
 from bingo.cardsets.reading.cells import is_mark, tidy
 from bingo.cardsets.reading.layouts import WRITTEN_ZERO, Known
 from bingo.cardsets.reading.limits import UnreadableError
@@ -20,20 +20,16 @@ def settle(cards: list[Card], game: Game, known: Known) -> CardSet:
     if not game.shared_pool:
         return CardSet(game, cards)
     counts = Counter(cell for card in cards for row in card.grid for cell in row)
-    centres = Counter(_centre(card.grid, game) for card in cards)
-    [(usual, times)] = centres.most_common(1)
-    in_all = times == counts[usual] > max(2, len(cards) / 2) and game.cells > 3
-    is_letter = str(usual).isalpha() and len(str(usual)) < 3
-    is_sign = is_mark(str(usual)) and not is_letter and counts[usual] == times > len(cards) / 2
-    is_free = usual not in known.words and (in_all or is_sign) if known.worded else False
-    if is_free or (usual == WRITTEN_ZERO and not known.worded and (times > 1 or len(cards) < 3)):
-        cards = [_freed(card, game, usual) for card in cards]
+    middles = centres(cards, game)
+    [(usual, times)] = Counter(middles).most_common(1)
+    if usual and _means_free(usual, times, counts[usual], len(cards), known):
+        pairs = zip(cards, middles, strict=True)
+        cards = [_freed(card, game) if middle == usual else card for card, middle in pairs]
         counts[usual] -= times
-    fewest = game.cells - (game.centre is not None and (usual == 0 or counts[usual] == 0))
+    fewest = game.cells - (usual is not None and (usual == 0 or counts[usual] == 0))
     if known.worded:
-        return _with_words(
-            cards, game, known, [str(c) for c, n in counts.most_common() if c and n], fewest
-        )
+        seen = [str(word) for word, count in counts.most_common() if word and count]
+        return _with_words(cards, game, known, seen, fewest)
 
     size, notes = game.balls, []
     from_zero = counts[WRITTEN_ZERO] > 0 and (known.is_open or not counts[size])
@@ -97,15 +93,18 @@ def _key(word: str) -> str:
     return plain.lower() if len(plain) > 2 else plain
 
 
-def _centre(grid: Grid, game: Game) -> Cell:
-    middle = grid[game.rows // 2] if game.centre and len(grid) == game.rows else ()
-    return middle[game.columns // 2] if len(middle) == game.columns else -1
+def _means_free(centre: Cell, as_centre: int, anywhere: int, cards: int, known: Known) -> bool:
+    """Whether the usual centre stands for a free cell, by how often it is there and elsewhere."""
+    if not known.worded:
+        return centre == WRITTEN_ZERO and (as_centre > 1 or cards < 3)
+    is_sign = is_mark(text := str(centre)) and not (text.isalpha() and len(text) < 3)
+    only_there = as_centre == anywhere > cards / 2
+    return only_there and (is_sign or as_centre > 2) and centre not in known.words
 
 
-def _freed(card: Card, game: Game, mark: Cell) -> Card:
+def _freed(card: Card, game: Game) -> Card:
     grid = [list(row) for row in card.grid]
-    if _centre(grid, game) == mark:
-        grid[game.rows // 2][game.columns // 2] = 0
+    grid[game.rows // 2][game.columns // 2] = 0
     return Card(card.id, grid)
 
 

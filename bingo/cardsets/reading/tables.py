@@ -24,7 +24,8 @@ _SAMPLE_LINES = 60  # a whole number of cards of one to six lines
 _ASIDE = ("row", "line", "page", "price", "strip", "sheet", "seed")
 _LOG_HEADING = re.compile(r"draw|ball|boule|keno|call|winning|date|time", re.IGNORECASE)
 _DATE = re.compile(r"\b(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4})(?!\d)")
-_TYPO = re.compile(r"(?=.*\d)[\dlIOoSsZz]{2}")
+_TYPO = re.compile(r"(?=.*\d)[\dlIOoSsZz?]{2}|\?\??")
+_NO_CARD = re.compile(r"(grand )?totals?|sum|(numbers )?(calls|called|drawn)( numbers)?")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,15 @@ class Table:
         """Whether it has the headings or the dates of a log of draws."""
         headings = [text for line in self.titles[:3] if line.saved[2:] for text in line.saved[:30]]
         texts = [text[:100] for line in self.rows[:3] for text in line.saved[:30]]
+        headings += [line.texts[0] for line in self.rows[1:2]]
         return any(map(_LOG_HEADING.match, headings)) or any(map(_DATE.search, texts))
+
+    @property
+    def has_subjects(self) -> bool:
+        """Whether its columns are headed by different words, as sales or scores are."""
+        above = [line.saved for line in self.titles if line.number < self.rows[0].number]
+        headings = [saved[at] for saved in above[-1:] for at in self.dense if at < len(saved)]
+        return len({text for text in headings if len(text) > 2 and text.isalpha()}) > 2
 
     @property
     def grid(self) -> tuple[int, int] | None:
@@ -80,7 +89,8 @@ def make_table(lines: list[Line], worded: bool, columns: int | None) -> Table:
         width = columns or mode([len(line.cells) for line in body if len(line.cells) > 1] or [0])
         rows = [line for line in body if line.number > header.number and _is_words(line, width)]
     else:
-        rows = _without_calls([line for line in body if _is_numbers(line, min(columns or 2, 2))])
+        rows = [line for line in body if _is_numbers(line, min(columns or 2, 2))]
+        rows = _without_odd_ends([row for row in rows if not is_sums_or_calls(row)])
     if not rows:
         raise UnreadableError("No cards were found: no line holds a row of numbers or of words.")
     if len(rows) > 1 and (widest := max(rows, key=lambda row: len(row.cells))).cells[MAX_COLUMNS:]:
@@ -93,9 +103,9 @@ def make_table(lines: list[Line], worded: bool, columns: int | None) -> Table:
     return Table(rows, titles, header, *_area(rows[:_SAMPLE_LINES], header, worded))
 
 
-def is_total(line: Line) -> bool:
-    """Whether a line is a spreadsheet's row of sums."""
-    return str(line.cells[0]).lower().rstrip(":") in ("total", "totals", "sum", "grand total")
+def is_sums_or_calls(line: Line) -> bool:
+    """Whether a line says that it holds sums or calls."""
+    return bool(_NO_CARD.fullmatch(_label(line).lower()))
 
 
 def is_aside(heading: str) -> bool:
@@ -114,19 +124,29 @@ def _is_numbers(line: Line, fewest: int = 2) -> bool:
             return False  # a title with a number or a date in it
         filled = len(numbers) + typos + line.cells.count(MARK)
         return filled > others and filled >= fewest and any([typos, *numbers])
-    return any(numbers) and not is_total(line)
+    return any(numbers)
 
 
-def _without_calls(rows: list[Line]) -> list[Line]:
-    """The rows, less a first or last one that is far too long for a card's: a list of calls."""
+def _without_odd_ends(rows: list[Line]) -> list[Line]:
+    """The rows, less a first or last one that is unlike the others: calls, prizes or a date."""
     sizes = [count_numbers(row.cells) for row in rows[:_SAMPLE_LINES]]
-    rows = [row for row in rows if not is_total(row)]
     for end, inner in ((0, 1), (-1, -2)):
         if len(rows) > 1:
-            usual = max(7, median_low(sizes), count_numbers(rows[inner].cells))
-            if count_numbers(rows[end].cells) > 2 * usual:
+            count = count_numbers(rows[end].cells)
+            usual = median_low(sizes), count_numbers(rows[inner].cells)
+            only_label = (
+                _label(rows[end]) and sum(bool(_label(row)) for row in rows[:_SAMPLE_LINES]) <= 1
+            )
+            odd_size = all(abs(count - each) > 1 for each in usual)
+            if count > 2 * max(7, *usual) or (only_label and odd_size):
                 del rows[end]
     return rows
+
+
+def _label(line: Line) -> str:
+    """The words that a line of numbers starts with, if any."""
+    first = str(line.cells[0]).rstrip(":")
+    return first if first.replace(" ", "").isalpha() else ""
 
 
 def _as_words(lines: list[Line], columns: int | None) -> list[Line]:
@@ -154,17 +174,20 @@ def _header(lines: list[Line], worded: bool) -> Line:
     header = NO_HEADER
     for line in lines[:20]:
         words = [str(cell) for cell in line.cells if cell != BLANK]
-        places = sum(map(bool, map(_place_named, words[:MAX_COLUMNS])))
-        if not worded and 2 * places < len(words) and _is_numbers(line):
+        places = list(filter(None, map(_place_named, words[:MAX_COLUMNS])))
+        if not worded and 2 * len(places) < len(words) and _is_numbers(line):
             counting = [cell for cell in line.cells if isinstance(cell, int)]
             numbered = list(range(len(counting))), list(range(1, max(len(counting), 9) + 1))
             return line if counting in numbered else header
         titled = any(word.strip(" #")[:1].isdigit() for word in words)
         titled |= len(words) < 4 and bool(LABEL.search(" ".join(words)))
-        named = names_an_id(words[0]) and line is lines[0] if worded and words else False
-        if not worded:
-            named = any(map(names_an_id, words[:MAX_COLUMNS])) or places > 0
-        if len(words) > 1 and (2 * places >= len(words) or (named and not titled)):
+        if worded:  # where a card's own row can hold the word "name", or a B and an O
+            named = line is lines[0] and any(map(names_an_id, words[:1]))
+            placed = len(set(places)) >= 5
+        else:
+            named = any(map(names_an_id, words[:MAX_COLUMNS])) or bool(places)
+            placed = 2 * len(places) >= len(words)
+        if len(words) > 1 and (placed or (named and not titled)) and line.cells != header.cells:
             header = line
     return header
 
@@ -185,9 +208,8 @@ def _in_usual_order(lines: list[Line], header: Line) -> tuple[list[Line], Line]:
         texts, cells = line.texts + [""] * len(order), line.cells + [BLANK] * len(order)
         return line._replace(texts=[texts[at] for at in taken], cells=[cells[at] for at in taken])
 
-    return [moved(line) if 2 * len(line.cells) > len(order) else line for line in lines], moved(
-        header
-    )
+    lines = [moved(line) if 2 * len(line.cells) > len(order) else line for line in lines]
+    return lines, moved(header)
 
 
 def _place_named(heading: str) -> tuple[int, int] | None:

@@ -20,11 +20,12 @@ from bingo.ui.shell import link
 from bingo.ui.shell.caching import for_this_visitor, in_turn
 from bingo.ui.shell.frame import link_to
 from bingo.ui.views.card_check.set_fairness import show_fairness
-from bingo.ui.widgets import cards, controls, layout, tables, uploads
+from bingo.ui.widgets import cards, controls, layout, uploads
+from bingo.ui.widgets.downloads import offer_csv
 from bingo.ui.widgets.pattern_picker import pick_pattern
 from bingo.ui.widgets.text import answer, how_it_works, plain, problem
 
-SHOWN, LISTED = 12, 5000
+SHOWN, LISTED = 12, 50
 METHOD = """
 Give one card a line or one card a block, by row or by column, with or without IDs, headers and
 titles. A free centre can be any word or sign, 0 or blank. Cards can hold numbers or words.
@@ -147,11 +148,13 @@ def _show_tabs(found: CardSet, key: Hashable) -> None:
 def _show_cards(found: CardSet) -> None:
     faulty = {each.card for each in found.problems}
     if faulty:
-        first = frame([each._asdict() for each in found.problems[:LISTED]])
-        every = partial(frame, dict(zip(first, zip(*found.problems, strict=True), strict=True)))
-        tables.table("problems", first, {"card": "Card", "message": "Problem"}, every)
+        first = found.problems[:LISTED]
+        # Unlike st.dataframe, this wraps a long message on a phone. It also renders Markdown.
+        rows = [{"Card": plain(each.card[:40]), "Problem": plain(each.message)} for each in first]
+        st.table(frame(rows), hide_index=True, border="horizontal")
         if len(found.problems) > LISTED:
-            st.caption(f"The table has the first {LISTED:,} problems, and its CSV has them all.")
+            st.caption(f"These are the first {LISTED} problems. The CSV has them all.")
+        offer_csv("problems", lambda: frame([each._asdict() for each in found.problems]))
     chosen = [card for card in found.cards if card.id in faulty] or found.cards[1:]
     _draw(found, chosen[:SHOWN])
     if len(chosen) > SHOWN:
