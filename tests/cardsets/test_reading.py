@@ -148,6 +148,8 @@ def test_every_layout_reads_from_a_workbook():
         (json.dumps([dict(zip("BINGO", turned(grid), strict=True)) for grid in GRIDS]), GRIDS),
         (json.dumps({f"c{n}": grid for n, grid in enumerate(GRIDS)}), GRIDS),
         ("```json\n" + "\n".join(json.dumps({"grid": grid}) for grid in GRIDS) + "\n```", GRIDS),
+        (json.dumps([dict(zip(HEADER, flat(turned(g)), strict=True)) for g in GRIDS]), GRIDS),
+        (text((["K1", *column] for column in turned(TICKETS[0])), " ", "-"), TICKETS[:1]),
         (text(blocks(TICKETS), free=""), TICKETS),
         (text(blocks(TICKETS), " ", "-"), TICKETS),
         (text(blocks(TICKETS), " ", ""), TICKETS),
@@ -180,6 +182,17 @@ def test_no_word_card_is_lost_to_a_header():
     assert [(card.id, read.shown(card)) for card in read.cards] == list(
         zip(SERIALS, grids, strict=False)
     )
+
+
+def test_a_data_frames_index_is_no_id():
+    rows = ([str(n), f"K{n}", *flat(grid)] for n, grid in enumerate(GRIDS))
+    assert [card.id for card in read_cards(text(rows)).cards] == ["K0", "K1", "K2", "K3"]
+
+
+@pytest.mark.parametrize("titles", ["Card 7 Card 8", "Card 7      Ann's card no. 8"])
+def test_cards_side_by_side_take_their_own_titles(titles):
+    read = read_cards(titles + "\n" + text(map(chain, *GRIDS[:2]), " "))
+    assert [card.id for card in read.cards] == ["7", "8"]
 
 
 def test_tickets_without_rows():
@@ -243,6 +256,7 @@ def test_a_short_card_does_not_change_the_game(game):
         (lambda: workbook(GRIDS[0])[:900], "damaged"),
         (lambda: '[{"grid": [[1, 2', "line 1, column 17"),
         (lambda: "[" * 100_000, "nested too deeply"),
+        (lambda: f"[[{'1' * 5000}]]", "number that is too long"),
         (lambda: '{"format": 2, "cards": []}', "upgrade"),
         (lambda: text(list(chain(*GRIDS))[:-1]), "no whole number of cards"),
         (lambda: text([[900] * 5] * 5), "do not fit"),
@@ -251,8 +265,8 @@ def test_a_short_card_does_not_change_the_game(game):
             "ambiguous",
         ),
         (lambda: text(GRIDS[0]) + '"' + text(GRIDS[1]), "quote mark opens on line 6"),
-        (lambda: text([flat(GRIDS[0])]) * 10_001, "10,000 cards"),
-        (lambda: json.dumps(GRIDS[:1] * 10_001), "10,000 cards"),
+        (lambda: "1,11,21,2,12,22,3,13,23\n" * 10_001, "10,000 cards"),
+        (lambda: json.dumps([[[1]]] * 10_001), "10,000 cards"),
         (lambda: "[" + "[1]," * 400_000 + "[1]]", "400,000 lists"),
         (lambda: text([range(2, 203)] * 2), "200 cells"),
         (lambda: "11," * 280_001, "280,000 cells on one line"),
@@ -280,6 +294,7 @@ def test_a_short_card_does_not_change_the_game(game):
         (lambda: text([*flat(grid)[:-1], 60] for grid in GRIDS * 2), "8 of 8"),
         (lambda: "Name,Town,Job\nAnn,Leeds,cook\nBob,York,nurse\nCy,Hull,driver", "word cards"),
         (lambda: LETTER, "word cards"),
+        (lambda: text([f"2025-03-0{n}", "Mon", "Ann", "Hall", n, 3 * n] for n in (5, 2, 7)), "log"),
         (lambda: json.dumps([*chain(*map(flat, TICKETS * 3)), 1, 2, 3, 4, 5]), "last 5 numbers"),
     ],
 )
@@ -346,6 +361,8 @@ def test_sheets_without_cards_are_left_out_and_one_can_be_chosen():
     assert read.cards == [Card(f"Sheet{n}", grid) for n, grid in enumerate(GRIDS, 2)]
     assert read.notes[-1] == 'Left out, as holding no such cards: sheet "Sheet1" and "Sheet6".'
     assert read_cards(content, sheet="sheet3").cards == [Card("1", GRIDS[1])]
+    with pytest.raises(InputError, match=r'no sheet "7". It has "Sheet1"'):
+        read_cards(content, sheet="7")
 
 
 def test_sheets_of_different_games_ask_for_a_choice():

@@ -17,7 +17,7 @@ from bingo.cardsets.reading.cells import Line, LineReader
 from bingo.cardsets.reading.choosing import Reading, check_fit, read_lines
 from bingo.cardsets.reading.layouts import ORDERS, Known
 from bingo.cardsets.reading.limits import MAX_SHEETS_TRIED, UnreadableError, check_cards
-from bingo.cardsets.reading.pools import settle
+from bingo.cardsets.reading.pools import make_set
 from bingo.cardsets.words.pasted import Words, read_words
 from bingo.errors import InputError, check_choice, quoted
 from bingo.games import Game
@@ -117,7 +117,7 @@ def _joined(readings: dict[str, Reading], left_out: list[str]) -> CardSet:
         cards = [Card(name, card.grid) for name, card in zip(readings, cards, strict=True)]
         notes.append("IDs are the sheets' names.")
     cards = [Card(card.id or str(place), card.grid) for place, card in enumerate(cards, 1)]
-    found = settle(cards, first.layout.game, first.known)
+    found = make_set(cards, first.layout.game, first.known)
     if len(readings) > 1 or left_out:
         notes.append(f"Read from sheet {_some(readings)}.")
     if left_out:

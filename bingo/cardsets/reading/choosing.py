@@ -22,8 +22,8 @@ from bingo.cardsets.reading.cells import Line, count_numbers, names_an_id
 from bingo.cardsets.reading.cutting import Cut, usual_height
 from bingo.cardsets.reading.layouts import FORMS, Known, Layout, open_game, placements
 from bingo.cardsets.reading.limits import UnreadableError, check_cards
-from bingo.cardsets.reading.pools import games_with_ranges, settle
-from bingo.cardsets.reading.tables import JSON_HEADER, Table, make_table
+from bingo.cardsets.reading.pools import game_with_ranges, make_set
+from bingo.cardsets.reading.tables import Table, make_table
 from bingo.errors import InputError
 from bingo.games import GAMES, MAX_LIST, MAX_SIDE, TICKET_COLUMNS, Game, get_game
 
@@ -32,7 +32,6 @@ _FAULT, _WRONG_SIZE, _DISORDER, _LEFT_OUT = 10, 30, 5, 9  # bits for each
 _CUSTOM, _RARE_COLUMNS, _SIDE_BY_SIDE = 20, 12, 5  # bits for the less usual reading
 _TICKET_BITS, _ROWLESS_BITS = 4.1, 6.1  # for each of a ticket's numbers
 _FEW_CARDS = 5  # all of so few can be faulty: someone is checking just those
-_NAMED = [*GAMES.values(), get_game("90", "1-10")]
 
 
 class Reading(NamedTuple):
@@ -63,17 +62,16 @@ class _Scored(NamedTuple):
 def read_lines(lines: list[Line], known: Known) -> Reading:
     """A sheet as cards of numbers or, failing that, of words."""
     known = _with_printed_game(lines, known)
-    cells = [cell for line in lines[:100] for cell in line.cells[:100] if cell != ""]
-    if known.worded or known.words:
-        return _read(lines, replace(known, worded=True))
-    try:
-        return _read(lines, known)
-    except UnreadableError:
-        if 2 * count_numbers(cells) < len(cells) and (not known.game or known.game.shared_pool):
-            # Where there is hardly a number, what was wrong with the words is the better reason.
-            with suppress(*[UnreadableError] * (5 * count_numbers(cells) > len(cells))):
-                return _read(lines, replace(known, worded=True))
-        raise
+    if not (known.worded or known.words):
+        try:
+            return _read(lines, known)
+        except UnreadableError:
+            cells = [cell for line in lines[:100] for cell in line.cells[:100] if cell != ""]
+            if 2 * count_numbers(cells) >= len(cells) or (
+                known.game and not known.game.shared_pool
+            ):
+                raise
+    return _read(lines, replace(known, worded=True))
 
 
 def _with_printed_game(lines: list[Line], known: Known) -> Known:
@@ -101,10 +99,8 @@ def _read(lines: list[Line], known: Known) -> Reading:
     cut = Cut(table, best.layout, known.worded)
     cards = cut.cards()
     check_cards(len(cards))
-    is_json = table.header is JSON_HEADER
-    form = "in JSON" if is_json else FORMS[best.layout.form]
-    if len(cut.offsets) > 1 and not is_json:
-        form += f", {len(cut.offsets)} side by side"
+    across = f", {len(cut.offsets)} side by side" if cut.offsets[1:] else ""
+    form = "in JSON" if table.is_json else FORMS[best.layout.form] + across
     return Reading(table, best.layout, best.known, cards, best.found, form, list(cut.notes()))
 
 
@@ -121,25 +117,31 @@ def _best(table: Table, known: Known) -> list[_Scored]:
 
 def _candidates(table: Table, known: Known) -> Iterator[tuple[Layout, Known]]:
     """Every reading of the table that is worth a look."""
-    if known.game and known.game.is_ticket:
-        games = [get_game("90", columns) for columns in TICKET_COLUMNS]
-    else:
-        games = [known.game] if known.game else [] if known.worded else _NAMED
-    for game in games if not known.is_open else ():
-        order = known.order or (table.order if game.shared_pool else None)
-        for layout in placements(game, table, order):
-            yield layout, known
-    for game in games if known.is_open else [] if known.game else _open_games(table, known):
+    if not known.is_open:
+        for game in _named_games(known):
+            order = known.order or (table.order if game.shared_pool else None)
+            yield from ((layout, known) for layout in placements(game, table, order))
+        if known.game:
+            return
+    for game in [known.game] if known.game else _open_games(table):
         for layout in placements(game, table, known.order):
             by_column = layout.form in ("by column", "turned")
             if by_column == ((known.order or table.order) == "column") or game.rows == 1:
                 yield layout, replace(known, is_open=True)
-            grids = Cut(table, layout, known.worded).grids.values()
-            for ranged in games_with_ranges(grids, game) if not known.worded else ():
+            if not known.worded and (
+                ranged := game_with_ranges(Cut(table, layout, False).grids.values(), game)
+            ):
                 yield replace(layout, game=ranged), replace(known, is_open=False)
 
 
-def _open_games(table: Table, known: Known) -> list[Game]:
+def _named_games(known: Known) -> list[Game]:
+    tickets = [get_game("90", columns) for columns in TICKET_COLUMNS]
+    if known.game:
+        return tickets if known.game.is_ticket else [known.game]
+    return [] if known.worded else list(dict.fromkeys([*GAMES.values(), *tickets]))
+
+
+def _open_games(table: Table) -> list[Game]:
     """The grids that the table's own shape suggests."""
     dense, height = table.dense or [0], usual_height(table)
     span = dense[-1] - dense[0] + 1
@@ -151,9 +153,10 @@ def _open_games(table: Table, known: Known) -> list[Game]:
         grids = [(height if height <= MAX_SIDE else run, run)]
     elif span <= MAX_SIDE:
         grids = [(span, span), (1, span)]
+    elif span not in (side * side, 24) and span <= MAX_LIST:
+        grids = [(1, span)]
     else:
-        is_square = span == side * side or span == 24 or span > MAX_LIST
-        grids = [(side, side)] * is_square + [(1, span)] * (not is_square or _is_sorted(table))
+        grids = [(side, side), (1, span)] if _is_sorted(table) else [(side, side)]
     sound = [(r, c) for r, c in grids if r <= MAX_SIDE and c <= (MAX_SIDE, MAX_LIST)[r == 1]]
     return [open_game(rows, columns) for rows, columns in sound if rows * columns >= 4]
 
@@ -167,7 +170,7 @@ def _is_sorted(table: Table) -> bool:
 def _score(cut: Cut, known: Known, to_beat: float) -> _Scored:
     """A reading and its bits. Faults are counted only until it is past `to_beat`."""
     layout = cut.layout
-    found = settle([Card("", grid) for grid in cut.grids.values()], layout.game, known)
+    found = make_set([Card("", grid) for grid in cut.grids.values()], layout.game, known)
     game = found.game
     if game.is_ticket:
         # Three lists of 15 look much like three tickets of five a line, side by side.
@@ -236,9 +239,10 @@ def _passes_for_cards(table: Table, known: Known, found: CardSet) -> bool:
 
 def _refusal(table: Table, known: Known, found: CardSet | None) -> UnreadableError:
     """What was seen, what came closest, and what to do."""
-    if known.worded and not known.game:
+    is_log = known.is_log or table.is_log
+    if known.worded and not known.game and not is_log:
         return UnreadableError(
-            "No cards were found: the file holds words, but they do not look like word cards. "
+            "No cards were found: the file is mostly words, but they do not look like word cards. "
             "If they are, name their grid, such as 4x4."
         )
     sample = table.sample
@@ -251,7 +255,7 @@ def _refusal(table: Table, known: Known, found: CardSet | None) -> UnreadableErr
         )
     wanted = known.game.label if known.game and not known.is_open else "any game's"
     advice = f"If they are a log of draws, use {AUDIT_COMMAND}. If they are cards, name their game"
-    if not known.game and (known.is_log or table.is_log):
+    if not known.game and is_log:
         return UnreadableError(f"{seen}, with the dates or headings of a log. {advice}.")
     if found and 2 * len(found.playable) > len(found.cards):
         return UnreadableError(f"{seen}, which may not be cards. {advice}: {found.game.name}.")

@@ -23,7 +23,7 @@ from bingo.cardsets.reading.cells import (
 )
 from bingo.cardsets.reading.layouts import MOST_UNUSED, Layout, Row
 from bingo.cardsets.reading.limits import UnreadableError, check_cards
-from bingo.cardsets.reading.tables import JSON_HEADER, LABEL, Table, is_aside, is_sums_or_calls
+from bingo.cardsets.reading.tables import LABEL, Table, is_aside, is_sums_or_calls
 from bingo.errors import quoted
 
 
@@ -34,7 +34,7 @@ class Cut:
         self.layout, self.worded = layout, worded
         self.offsets = layout.offsets(table.area, layout.start)
         self.inside = layout.columns(table.area, layout.start)
-        self.table = self._with_spoiled_rows(table) if layout.lines == 1 else table
+        self.table = self._with_numberless_cards(table) if layout.lines == 1 else table
         check_cards(max(len(self.table.rows) // layout.lines - 1, 1) * len(self.offsets))
         self.others = self._other_columns()
         self.id_columns, self.ids = self._find_ids()
@@ -46,7 +46,7 @@ class Cut:
         grids, ends = {}, [*self.offsets[1:], None]
         for place, group in enumerate(self.groups):
             lines = [self._realigned(self.table.rows[at]) for at in group]
-            padded = len(lines[0].saved) > 1 and self.table.header is not JSON_HEADER
+            padded = len(lines[0].saved) > 1 and not self.table.is_json
             for side, (offset, end) in enumerate(zip(self.offsets, ends, strict=True)):
                 rows = [self._part(line, offset, end) for line in lines]
                 if any(rows) or len(self.offsets) == 1:
@@ -72,20 +72,20 @@ class Cut:
 
     def notes(self) -> Iterator[str]:
         """What became of everything that is not a card's cell."""
-        if self.table.header is JSON_HEADER:
-            unused = [str(at - 1) for at in self.others if at > 1 and at not in self.id_columns]
-            yield from [f"Not used: item {listed(unused)} of each list."] if unused else []
+        unused = [at for at in self.others if at not in self.id_columns]
+        if self.table.is_json:  # where an ID and a title come before each list
+            if items := [str(at - 1) for at in unused if at > 1]:
+                yield f"Not used: item {listed(items)} of each list."
             return
-        if self.id_columns:
-            yield f"IDs are from column {listed(str(at + 1) for at in self.id_columns)}."
-        if unused := [str(at + 1) for at in self.others if at not in self.id_columns]:
-            yield f"Not used: column {listed(unused)}."
+        for said, columns in (("IDs are from", self.id_columns), ("Not used:", unused)):
+            if columns:
+                yield f"{said} column {listed(str(at + 1) for at in columns)}."
         if skipped := self.table.titles:
             first = (f"line {x.number} {quoted(' '.join(x.saved[:30]), 24)}" for x in skipped[:3])
             more = f", and {len(skipped) - 3:,} more" if len(skipped) > 3 else ""
             yield f"Taken as titles, headers or calls: {', '.join(first)}{more}."
 
-    def _with_spoiled_rows(self, table: Table) -> Table:
+    def _with_numberless_cards(self, table: Table) -> Table:
         """A line without numbers among one-line cards is a card too, and must not be dropped."""
         first, last = table.rows[0].number, table.rows[-1].number
         above = [line.cells for line in table.titles if line.number < first][-5:]
@@ -175,12 +175,10 @@ class Cut:
         near: dict[tuple[int, int], list[str]] = {}
         for line in self.table.titles if len(self.offsets) < 50 else ():
             for side, text in enumerate(self._title_parts(line)):
-                plain = text.upper().replace(" ", "")
-                if line.cells != self.table.header.cells and re.search(r"\w", text):
-                    near.setdefault((bisect(starts, line.number), side), []).extend(
-                        [text] * (plain != "BINGO")
-                    )
-        labels = {key: next(filter(None, map(_label, own[::-1])), "") for key, own in near.items()}
+                is_name = re.search(r"\w", text) and text.upper().replace(" ", "") != "BINGO"
+                if is_name and line.cells != self.table.header.cells:
+                    near.setdefault((bisect(starts, line.number), side), []).append(text)
+        labels = {key: next(filter(None, map(_id_in, own[::-1])), "") for key, own in near.items()}
         below = bool(labels.get((len(starts), 0))) and not labels.get((0, 0))
         found = [labels.get((place + below, side), "") for place, side in self.grids]
         if 2 * sum(map(bool, found)) > len(found):
@@ -244,7 +242,7 @@ def _pieces(rows: Sequence[Line], ids: Sequence[str], size: int) -> list[range]:
     return [range(len(rows))] if stray and size > 1 else pieces
 
 
-def _label(text: str) -> str:
+def _id_in(text: str) -> str:
     if printed := ID_FORM.search(text):
         return printed[0]
     labels = LABEL.findall(text)

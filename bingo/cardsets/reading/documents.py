@@ -19,6 +19,7 @@ from bingo.games import MAX_BALLS, get_game
 
 _MAX_BRACKETS = 40 * MAX_FILE_CARDS  # enough for an object for each cell
 _START = re.compile(r"""\{\s*["'}]|\[\s*([\[{\]"]|(\d+|null)\s*,)|("\w+"\s*:\s*[\[{])""")
+_NEXT_DOCUMENT = re.compile(r"[^\s,]")
 _ASIDE = re.compile(r"^[ \t]*+(```|//|#).*", re.MULTILINE)  # code fences and comments
 _HOLDERS = ("cards", "tickets", "strips", "grid", "numbers", "rows", "cells", "card", "ticket")
 _LOG_KEY = re.compile(r'"(draw|date|time|winning|call)\w*"\s*:', re.IGNORECASE)
@@ -55,17 +56,15 @@ def _parse(text: str) -> Any:
     text = f"{{{text.rstrip(',')}}}" if text.startswith('"') else text
     documents, at, decoder = [], 0, json.JSONDecoder()
     try:
-        while start := re.compile(r"[^\s,]").search(text, at):
+        while len(documents) <= MAX_LINES and (start := _NEXT_DOCUMENT.search(text, at)):
             document, at = decoder.raw_decode(text, start.start())
             documents.append(document)
-            check_size(len(documents), MAX_LINES, "lines")
     except json.JSONDecodeError as error:
         where, why = f"line {error.lineno}, column {error.colno}", error.msg.removesuffix(" at")
         raise InputError(f"The JSON is not valid at {where}: {why}.") from error
-    except InputError:
-        raise
     except ValueError as error:
         raise InputError("The JSON holds a number that is too long.") from error
+    check_size(len(documents), MAX_LINES, "lines")
     return documents[0] if len(documents) == 1 else documents
 
 

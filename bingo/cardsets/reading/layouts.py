@@ -165,11 +165,13 @@ class Layout:
 
 def placements(game: Game, table: Table, order: str | None) -> Iterator[Layout]:
     """Each layout of a game that fills the area's columns about as well as it can."""
-    forms = ["by row"] if game.rows == 1 else ["block", "by row"] * (order != "column")
-    forms += ["by column", "turned"] * (order != "row" and game.rows > 1)
-    forms += ["packed", "rowless"] * game.is_ticket
-    kinds, has_centre = [Layout(game, form) for form in forms], game.centre and not game.is_list
-    kinds += [replace(each, skips_centre=True) for each in kinds if has_centre and each.lines == 1]
+    by_row, by_column = ["block", "by row"], ["by column", "turned"]
+    forms = {"row": by_row, "column": by_column}.get(order or "", by_row + by_column)
+    if game.is_ticket:
+        forms = [*forms, "packed", "rowless"]
+    kinds = [Layout(game, form) for form in (["by row"] if game.rows == 1 else forms)]
+    if game.centre and not game.is_list:
+        kinds += [replace(each, skips_centre=True) for each in kinds if each.lines == 1]
     area, dense = table.area, {at for at in table.dense if at < MAX_COLUMNS}
     wanted = {at for at in area if at < MAX_COLUMNS}
     for kind in kinds:

@@ -15,8 +15,7 @@ class UnreadableError(InputError):
 
 def check_cards(count: int) -> None:
     """Refuse too many cards."""
-    if count > MAX_FILE_CARDS:
-        raise InputError(f"The file has more than the limit of {MAX_FILE_CARDS:,} cards.")
+    check_size(count, MAX_FILE_CARDS, "cards")
 
 
 def check_size(count: int, limit: int, what: str) -> None:

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bingo.cards.rules import Cell, Grid
 from bingo.cardsets.cardset import Card, CardSet, centres
@@ -15,7 +15,7 @@ from bingo.games import MAX_BALLS, Game
 _OUTLIER_BITS = 25  # a high number is a mistake only if chance would hardly ever leave such a gap
 
 
-def settle(cards: list[Card], game: Game, known: Known) -> CardSet:
+def make_set(cards: list[Card], game: Game, known: Known) -> CardSet:
     """The cards as a set. From one pool, their words and zeros become numbers."""
     if not game.shared_pool:
         return CardSet(game, cards)
@@ -44,15 +44,15 @@ def settle(cards: list[Card], game: Game, known: Known) -> CardSet:
     return CardSet(game, cards, tuple(notes), labels, from_zero=from_zero)
 
 
-def games_with_ranges(grids: Iterable[Grid], game: Game) -> Iterator[Game]:
+def game_with_ranges(grids: Iterable[Grid], game: Game) -> Game | None:
     """The game on this grid whose column ranges fit most of these cards' numbers, if one does."""
     cells = Counter(pair for grid in grids for row in grid for pair in enumerate(row))
     numbers = [(at, n, count) for (at, n), count in cells.items() if isinstance(n, int) and n]
     sizes = sorted(range(game.rows, MAX_BALLS // game.columns + 1), key=lambda size: size % 5 > 0)
     fits = {size: sum(c for at, n, c in numbers if (n - 1) // size == at) for size in sizes}
     best = max(fits, key=fits.__getitem__)  # of equals, the roundest
-    if not game.is_list and fits[best] > 0.7 * sum(count for *_, count in numbers):
-        yield Game.custom(game.rows, game.columns, per_column=best)
+    fits_most = not game.is_list and fits[best] > 0.7 * sum(count for *_, count in numbers)
+    return Game.custom(game.rows, game.columns, per_column=best) if fits_most else None
 
 
 def _pool_size(counts: Mapping[int, int], from_zero: bool) -> int:

@@ -25,6 +25,7 @@ _ASIDE = ("row", "line", "page", "price", "strip", "sheet", "seed")
 _LOG_HEADING = re.compile(r"draw|ball|boule|keno|call|winning|date|time", re.IGNORECASE)
 _DATE = re.compile(r"\b(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4})(?!\d)")
 _TYPO = re.compile(r"(?=.*\d)[\dlIOoSsZz?]{2}|\?\??")
+_CODE = re.compile(rf"[A-Z]\d+|{ID_FORM.pattern}", ID_FORM.flags)
 _NO_CARD = re.compile(r"(grand )?totals?|sum|(numbers )?(calls|called|drawn)( numbers)?")
 
 
@@ -47,6 +48,11 @@ class Table:
         return replace(self, rows=rows, titles=[], area=[at for at in self.area if at < end])
 
     @property
+    def is_json(self) -> bool:
+        """Whether the lines were made from JSON."""
+        return self.header is JSON_HEADER
+
+    @property
     def is_log(self) -> bool:
         """Whether it has the headings or the dates of a log of draws."""
         headings = [text for line in self.titles[:3] if line.saved[2:] for text in line.saved[:30]]
@@ -64,14 +70,14 @@ class Table:
     @property
     def grid(self) -> tuple[int, int] | None:
         """The rows and columns that headings such as r1c1 tell of."""
-        places = list(filter(None, map(_place_named, self.header.texts)))
+        places = _places(self.header.texts)
         rows, columns = max(places, default=(0, 0))
         return (rows, columns) if len(set(places)) == rows * columns > 0 else None
 
     @property
     def order(self) -> str:
         """Whether the headings run by row or by column. Only numbers without ranges need them."""
-        places = list(filter(None, map(_place_named, self.header.texts)))
+        places = _places(self.header.texts)
         return "row" if places == sorted(places) else "column"
 
 
@@ -119,7 +125,7 @@ def _is_numbers(line: Line, fewest: int = 2) -> bool:
     if len(numbers) < 9:
         words = [c for c in line.cells if type(c) is str and c not in (BLANK, MARK)]
         typos = sum(bool(_TYPO.fullmatch(word)) for word in words)
-        others = len(words) - typos - bool(words and ID_FORM.fullmatch(words[0]))
+        others = len(words) - typos - bool(words and _CODE.fullmatch(words[0]))
         if others and (len(numbers) + typos < 2 or (len(numbers) < 5 and max([0, *numbers]) > 999)):
             return False  # a title with a number or a date in it
         filled = len(numbers) + typos + line.cells.count(MARK)
@@ -174,7 +180,7 @@ def _header(lines: list[Line], worded: bool) -> Line:
     header = NO_HEADER
     for line in lines[:20]:
         words = [str(cell) for cell in line.cells if cell != BLANK]
-        places = list(filter(None, map(_place_named, words[:MAX_COLUMNS])))
+        places = _places(words)
         if not worded and 2 * len(places) < len(words) and _is_numbers(line):
             counting = [cell for cell in line.cells if isinstance(cell, int)]
             numbered = list(range(len(counting))), list(range(1, max(len(counting), 9) + 1))
@@ -210,6 +216,10 @@ def _in_usual_order(lines: list[Line], header: Line) -> tuple[list[Line], Line]:
 
     lines = [moved(line) if 2 * len(line.cells) > len(order) else line for line in lines]
     return lines, moved(header)
+
+
+def _places(headings: list[str]) -> list[tuple[int, int]]:
+    return list(filter(None, map(_place_named, headings[:MAX_COLUMNS])))
 
 
 def _place_named(heading: str) -> tuple[int, int] | None:

@@ -26,6 +26,7 @@ from bingo.ui.widgets.pattern_picker import pick_pattern
 from bingo.ui.widgets.text import answer, how_it_works, plain, problem
 
 SHOWN, LISTED = 12, 50
+SAMPLE_LABEL = "This sample"
 METHOD = """
 Give one card a line or one card a block, by row or by column, with or without IDs, headers and
 titles. A free centre can be any word or sign, 0 or blank. Cards can hold numbers or words.
@@ -52,7 +53,9 @@ def show() -> None:
             understood = st.container()
             game, order, sheet = _corrections()
         key = hashlib.sha256(given.content).digest(), game, order, sheet
-        read = partial(read_cards, given.content, game, sheet=sheet, order=order)
+        # As text, the sample spares a server the memory that detecting an encoding takes.
+        content = given.content.decode() if given.label == SAMPLE_LABEL else given.content
+        read = partial(read_cards, content, game, sheet=sheet, order=order)
         with top:
             found = for_this_visitor("read", key, lambda: in_turn(uploads.READING, read))
     except InputError as error:
@@ -88,7 +91,7 @@ def _get_file() -> uploads.Given:
                 f"Up to {MAX_MEGABYTES} MB and {MAX_FILE_CARDS:,} cards. They are never saved, "
                 "and do not travel with a link."
             )
-    return given or uploads.Given(sample_file(link.read(SAMPLE) == "faulty"), "This sample")
+    return given or uploads.Given(sample_file(link.read(SAMPLE) == "faulty"), SAMPLE_LABEL)
 
 
 def _corrections() -> tuple[str | None, str | None, str | None]:
