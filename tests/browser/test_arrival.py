@@ -3,7 +3,7 @@ import pytest
 from benchmarks.driving import serving
 from bingo.ui.shell.frame import NAME, PAGES
 
-OVERFLOWING = """[...document.querySelectorAll('[data-testid=stMain], .table-box, .cards')]
+OVERFLOWING = """[...document.querySelectorAll('[data-testid=stMain], .cards, .deal')]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText.slice(0, 40))"""
 
 

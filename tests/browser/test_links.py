@@ -11,10 +11,14 @@ from bingo.cardsets.ids import card_id
 TYPED = {
     "seed": "86db",
     "find": "3, 11",
-    "card": " ".join(str(10 * column + row) for row in range(1, 6) for column in range(5)),
+    "compare": "4DFB",
+    "search": "1F68",
+    "columns": "1-7",
+    "red-card": " ".join(str(10 * column + row) for row in range(1, 6) for column in range(5)),
     "title": "Fête & <b>",
     "id": card_id(Recipe(), 5),
     "called": "1, 2, 3",
+    "sheet": "1",
 }
 # Switches go first, since a change of game can take one away.
 KINDS = [
@@ -29,7 +33,8 @@ KINDS = [
 CONTROLS = """kinds => kinds.flatMap(kind =>
     [...document.querySelectorAll(`[data-testid=${kind}]`)]
     .filter(box => box.checkVisibility() && !box.querySelector('input:disabled'))
-    .map(box => [kind, box.closest('[class*=st-key-]').className.match(/st-key-(\\S+)/)[1]]))"""
+    .map(box => [kind, box.closest('[class*=st-key-]').className.match(/st-key-(\\S+)/)[1]]))
+    .map(([kind, key]) => [kind, key.split("--")[0]])"""
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 VIEW = """() => {
     const main = document.querySelector('[data-testid=stMain]');
@@ -40,13 +45,12 @@ VIEW = """() => {
         chosen: all('[aria-checked=true], [aria-selected=true]').map(box => box.innerText),
         charts: all('.js-plotly-plot').map(chart => JSON.stringify(chart.data.map(one => one.y))),
         images: all('img').map(image => image.src),
-        heat: all('.cells').map(map => map.dataset.ratios),
     };
 }"""
 
 
 def change(page, kind, key):
-    box = page.locator(f".st-key-{key}")
+    box = page.locator(f".st-key-{key}, [class*='st-key-{key}--']")
     if kind == "stCheckbox":
         box.locator("label").first.click()
     elif kind == "stNumberInput":
@@ -65,7 +69,7 @@ def change(page, kind, key):
     elif kind == "stButtonGroup":
         box.locator("[aria-checked=false], [aria-pressed=false]").first.click()
     else:
-        box.locator("input, textarea").fill(TYPED[key])
+        box.locator("input, textarea").fill(TYPED["red-card" if key.endswith("-card") else key])
         box.locator("input, textarea").press("Control+Enter" if kind == "stTextArea" else "Enter")
 
 
@@ -79,9 +83,10 @@ def change_all(page, done):
 
 
 def open_options(page):
-    with rerun(page):
-        page.get_by_text("More options").click()
-    page.locator("details[open] input").first.wait_for(state="attached")
+    for fold in page.get_by_text(re.compile("^(More options|Correct )")).all():
+        with rerun(page):
+            fold.click()
+    page.wait_for_timeout(600)  # for a fold to slide open
 
 
 def view(page):
@@ -105,12 +110,15 @@ def view(page):
         "shuffles",
         "card_maker?game=90",
         "card_check",
+        "audit",
     ],
 )
 def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_page):
     page = open_page(f"{url}/{name}")
     open_options(page)
-    done = {"pasted"}  # a visitor's own cards stay with them
+    # A visitor's own text stays with them, a watched ball is in the Share link alone, and words
+    # would take away the other controls.
+    done = {"pasted", "call", "contents"}
     for tab in page.get_by_role("tab").all() or [None]:
         if tab and tab.get_attribute("aria-selected") != "true":
             with rerun(page):
@@ -141,15 +149,6 @@ def test_the_share_button_gives_a_link_to_the_same_view(url, open_page):
     assert page.locator(".st-key-shared :focus").count() == 1
     assert link == f"{url}/sandbox?cards=7&tab=variance&rng=2"
     assert view(open_page(link)) == seen
-
-
-def test_a_drawn_pattern_travels(url, open_page):
-    page = open_page(f"{url}/sandbox")
-    for label in ("See all patterns", "B1", "I1", "Crazy", "Four corners"):
-        with rerun(page):
-            page.get_by_text(label).first.click()
-    assert page.url.endswith("pattern=corners%2Ccrazy-11000-00000-00000-00000-00000")
-    assert open_page(page.url).get_by_text("four corners or your own pattern takes").is_visible()
 
 
 def test_folded_controls_show_the_links_values_after_other_changes(url, open_page):

@@ -8,6 +8,7 @@ import sys
 from random import Random
 
 import pytest
+from llvmlite import binding as llvm
 from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
 
@@ -104,3 +105,12 @@ def test_starlette_still_has_its_private_limit_for_uploads_in_memory():
     with pytest.raises(StopIteration) as done:
         parser.parse().send(None)  # a file on disk would need an event loop
     assert isinstance(done.value.value["f"].file._file, io.BytesIO)
+
+
+def test_the_compilers_passes_are_freed(monkeypatch):
+    """If this fails, see the cap on Numba in pyproject.toml."""
+    visit("home")
+    freed = []
+    monkeypatch.setattr(llvm.ffi.lib, "LLVMPY_DisposeNewModulePassManger", freed.append, False)
+    llvm.create_new_module_pass_manager().close()
+    assert len(freed) == 1

@@ -50,8 +50,8 @@ def _other_seed() -> int | None:
 def _alone(view: SeedView) -> None:
     why = cached(explain_view, view)
     st.markdown(why.sentence)
-    places = st.columns(2, gap="large")
     st.caption(_LINES)
+    places = st.columns(2, gap="large")
     _compare_box()
     _numbers(why, "numbers")
     words, picture = st.columns([2, 3], gap="large")
@@ -66,6 +66,7 @@ def _alone(view: SeedView) -> None:
 
 def _side_by_side(*views: SeedView) -> None:
     _compare_box()
+    st.caption(_LINES)
     later = []
     for number, (view, column) in enumerate(zip(views, st.columns(2, gap="large"), strict=True), 1):
         why = cached(explain_view, view)
@@ -74,7 +75,6 @@ def _side_by_side(*views: SeedView) -> None:
             st.markdown(why.sentence)
             charts.show(edges(why), f"edges-{number}", why.to_frame)
             _numbers(why, f"numbers-{number}")
-    st.caption(_LINES)
     st.markdown(_EDGES)
     for view, place, name in later:
         with place:
