@@ -9,7 +9,7 @@ import statistics
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from random import Random
@@ -228,8 +228,14 @@ async def rushes() -> None:
 def main() -> None:
     """Measure and print."""
     report.heading("A crowd")
-    parts = {"one": one, "crowd": crowd, "hundred": partial(crowd, 100)}
-    parts |= {"uploads": uploads, "jobs": jobs, "rushes": rushes}
+    parts: dict[str, Callable[[], Coroutine[None, None, None]]] = {
+        "one": one,
+        "crowd": crowd,
+        "hundred": partial(crowd, 100),
+        "uploads": uploads,
+        "jobs": jobs,
+        "rushes": rushes,
+    }
     for name in sys.argv[1:] or parts:
         asyncio.run(parts[name]())
 

@@ -100,7 +100,7 @@ def compare(browser: Browser, name: str, ours: str, bare: str, recordings: Path)
     address, slider = SLIDERS[name]
     keys = ["ArrowRight", "ArrowLeft"]
     with opened(browser, f"{ours}/{address}", slider) as page:
-        views = []
+        views: list[str] = []
         for key in keys:
             timed(page, partial(page.keyboard.press, key))
             views.insert(0, page.url)

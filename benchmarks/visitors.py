@@ -76,7 +76,7 @@ class Visitor:
         line.getresponse().read()
         line.close()
 
-    async def _receive(self) -> ForwardMsg:
+    async def _receive(self) -> Any:
         async with asyncio.timeout(300):
             return ForwardMsg.FromString(await self.line.recv(False))
 

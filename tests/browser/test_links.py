@@ -9,16 +9,16 @@ from bingo.cards import Recipe
 from bingo.cardsets.ids import card_id
 
 TYPED = {
-    "seed": "86db",
+    "seed": "86DB",
     "find": "3, 11",
     "compare": "4DFB",
     "search": "1F68",
     "columns": "1-7",
+    "each": "4",
     "red-card": " ".join(str(10 * column + row) for row in range(1, 6) for column in range(5)),
     "title": "Fête & <b>",
     "id": card_id(Recipe(), 5),
     "called": "1, 2, 3",
-    "sheet": "1",
 }
 # Switches go first, since a change of game can take one away.
 KINDS = [
@@ -116,9 +116,10 @@ def view(page):
 def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_page):
     page = open_page(f"{url}/{name}")
     open_options(page)
-    # A visitor's own text stays with them, a watched ball is in the Share link alone, and words
-    # would take away the other controls.
-    done = {"pasted", "call", "contents"}
+    # A visitor's own text stays with them, and a watched ball is in the Share link alone. Words, or
+    # the wrong reading of the sample, would take the other controls away.
+    done = {"pasted", "call", "cards-hold"} | ({"game", "order", "sheet"} if "check" in name else set())
+    skipped = len(done)
     for tab in page.get_by_role("tab").all() or [None]:
         if tab and tab.get_attribute("aria-selected") != "true":
             with rerun(page):
@@ -127,7 +128,7 @@ def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_pa
         other = open_page(page.url)
         open_options(other)
         assert view(other) == view(page)
-    assert len(done) > 3
+    assert len(done) >= skipped + 2
 
     before = page.url, view(page)
     with rerun(page):

@@ -1,8 +1,10 @@
 """Keeping a long-running server small. This file alone uses private parts of its libraries."""
 
 import ctypes
+import os
 import platform
 
+import psutil
 import pyarrow
 import streamlit as st
 from llvmlite.binding import newpassmanagers
@@ -10,6 +12,13 @@ from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+
+
+def megabytes_left() -> int:
+    """How much the server may still take. By default it keeps to the smallest free host."""
+    asked = os.getenv("BINGO_MEMORY_MB", "")
+    trim_heap()
+    return (int(asked) if asked.isdecimal() else 690) - int(psutil.Process().memory_info().rss / 1e6)
 
 
 def return_freed_memory() -> None:

@@ -18,7 +18,7 @@ from bingo.ui.widgets.deals import show_deal
 from bingo.ui.widgets.text import answer, itadaki_in_brief
 
 _PICTURES = Path(__file__).parent / "pictures"
-_VIEW = SeedView(*(each.default for each in (SEED, SEED_GAMES, SEED_DRAW, HOLDER, RNG)))
+_VIEW = SeedView(SEED.default, SEED_GAMES.default, SEED_DRAW.default, HOLDER.default, RNG.default)
 
 
 def show() -> None:
