@@ -12,9 +12,12 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, overload, register_model
+
+from bingo._support.arrays import Bytes
 
 WIDTH = 64  # bytes
 
@@ -35,6 +38,12 @@ class _LanesType(types.Type):  # type: ignore[misc]
 _LANES = _LanesType("Lanes")
 _ROWS = types.Array(types.uint8, 2, "C")
 register_model(_LanesType)(lambda dmm, kind: models.PrimitiveModel(dmm, kind, _BYTES))
+
+
+def new_rows(count: int) -> Bytes:
+    """Rows of zeros to pass to a kernel. They are aligned, so that none spans two cache lines."""
+    spare = np.zeros((count + 1) * WIDTH, np.uint8)
+    return spare[-spare.ctypes.data % WIDTH :][: count * WIDTH].reshape(count, WIDTH)
 
 
 def _operation(signature: Any) -> Callable[[Callable[..., _Value]], Any]:

@@ -9,7 +9,7 @@ import numpy as np
 from bingo._support.arrays import Bytes, Flags, Ints, Words
 from bingo.compiled.draws import FAIR, STEP
 from bingo.compiled.jit import inlined, kernel
-from bingo.compiled.lanes import WIDTH, Lanes, any_set, count_set, filled, load, store
+from bingo.compiled.lanes import WIDTH, Lanes, any_set, count_set, filled, load, new_rows, store
 from bingo.compiled.rng import WideStream, next_lanes, seed_wide, substream
 from bingo.itadaki.deals import BALLS, CENTRE
 from bingo.itadaki.tally import DEAL_FIELDS, FIELDS, GOLD_A_CALL, PLAYER_FIELDS
@@ -28,10 +28,11 @@ _WINS, _GOLD, _GOLD_SQUARED, _MULTIPLES = map(
     PLAYER_FIELDS.index, ("wins_free", "gold_free", "gold_squared", "single")
 )
 _FIRST_PLAYER, _PER_PLAYER = len(DEAL_FIELDS), len(PLAYER_FIELDS)
+# Each line's first cell and stride. As plain arguments, each pair would be compiled by itself.
+_LINES = (*((5 * row, 1) for row in range(5)), *((at, 5) for at in range(5)), (0, 6), (4, 4))
 _DIGITS = 6  # binary digits in a pick, and in a number of calls
 
 
-@kernel
 def play_deals(
     deals: Bytes, keys: Words, chunk: int, games: int, rule: int, holders: Bytes
 ) -> Ints:
@@ -40,26 +41,40 @@ def play_deals(
     `holders[player]` is the repeating byte whose bits are the games with a free centre.
     """
     counters = np.zeros((len(deals), COUNTERS), np.int64)
-    drawn = np.empty((BALLS + 1, WIDTH), np.uint8)
-    scratch = np.empty((16, WIDTH), np.uint8)
-    wide = np.empty((4, WIDTH), np.uint8)
-    state = np.empty(1, np.uint64)
+    in_pools = np.zeros((len(deals), BALLS + 1), np.bool_)
+    np.put_along_axis(in_pools, deals.reshape(len(deals), -1), True, axis=1)
+    work = new_rows(BALLS + 1), new_rows(16), new_rows(4), np.zeros(1, np.uint64)
+    _play(deals, in_pools, keys, chunk, games, rule, holders, work, counters)
+    return counters
+
+
+@kernel
+def _play(
+    deals: Bytes,
+    in_pools: Flags,
+    keys: Words,
+    chunk: int,
+    games: int,
+    rule: int,
+    holders: Bytes,
+    work: tuple[Bytes, Bytes, WideStream, Words],
+    counters: Ints,
+) -> None:
+    drawn, scratch, wide, state = work
     for deal in range(len(deals)):
-        in_pool = np.zeros(len(drawn), np.bool_)
-        for ball in deals[deal].flat:
-            in_pool[ball] = True
+        in_pool = in_pools[deal]
         state[0] = substream(keys[deal], chunk)
         seed_wide(wide, state)
         for start in range(0, games, BATCH):
             playing = _first_games(games - start, scratch)
-            drawn[:] = 0
+            for ball in range(BALLS + 1):
+                store(drawn, ball, filled(0))
             carry = filled(0)
             while any_set(playing):
                 carry = _draw(drawn, playing, carry, in_pool, rule, wide, scratch)
                 playing &= ~_has_line(drawn, deals[deal], holders)
             _count_calls(drawn, scratch)
             _tally(counters[deal], drawn, deals[deal], holders, scratch)
-    return counters
 
 
 @inlined
@@ -111,9 +126,9 @@ def _decode(rows: Bytes, first: int, games: Lanes, wide: WideStream) -> None:
 
 
 @inlined
-def _line(drawn: Bytes, card: Bytes, free: Lanes, first: int, stride: int) -> Lanes:
+def _line(drawn: Bytes, card: Bytes, free: Lanes, line: tuple[int, int]) -> Lanes:
     """The games in which a line of cells is complete."""
-    games = filled(255)
+    games, (first, stride) = filled(255), line
     for place in range(5):
         cell = first + place * stride
         games &= load(drawn, card[cell]) | (free if cell == CENTRE else filled(0))
@@ -124,18 +139,18 @@ def _line(drawn: Bytes, card: Bytes, free: Lanes, first: int, stride: int) -> La
 def _lines(drawn: Bytes, card: Bytes, free: Lanes) -> tuple[Lanes, ...]:
     """Five rows, five columns and two diagonals. Spelled out, each cell is loaded only once."""
     return (
-        _line(drawn, card, free, 0, 1),
-        _line(drawn, card, free, 5, 1),
-        _line(drawn, card, free, 10, 1),
-        _line(drawn, card, free, 15, 1),
-        _line(drawn, card, free, 20, 1),
-        _line(drawn, card, free, 0, 5),
-        _line(drawn, card, free, 1, 5),
-        _line(drawn, card, free, 2, 5),
-        _line(drawn, card, free, 3, 5),
-        _line(drawn, card, free, 4, 5),
-        _line(drawn, card, free, 0, 6),
-        _line(drawn, card, free, 4, 4),
+        _line(drawn, card, free, _LINES[0]),
+        _line(drawn, card, free, _LINES[1]),
+        _line(drawn, card, free, _LINES[2]),
+        _line(drawn, card, free, _LINES[3]),
+        _line(drawn, card, free, _LINES[4]),
+        _line(drawn, card, free, _LINES[5]),
+        _line(drawn, card, free, _LINES[6]),
+        _line(drawn, card, free, _LINES[7]),
+        _line(drawn, card, free, _LINES[8]),
+        _line(drawn, card, free, _LINES[9]),
+        _line(drawn, card, free, _LINES[10]),
+        _line(drawn, card, free, _LINES[11]),
     )
 
 
@@ -151,7 +166,8 @@ def _has_line(drawn: Bytes, cards: Bytes, holders: Bytes) -> Lanes:
 @inlined
 def _count_calls(drawn: Bytes, digits: Bytes) -> None:
     """Count each game's balls in binary, with a row for each digit."""
-    digits[:_DIGITS] = 0
+    for digit in range(_DIGITS):
+        store(digits, digit, filled(0))
     for ball in range(1, BALLS + 1):
         carry = load(drawn, ball)
         for digit in range(_DIGITS):
@@ -230,14 +246,14 @@ def _tally(counters: Ints, drawn: Bytes, cards: Bytes, holders: Bytes, digits: B
         counters[FIRST_CALL + calls] += count
         counters[_GAMES] += count
         counters[_CALLS] += count * calls
-        counters[_CALLS_SQUARED] += count * calls**2
+        counters[_CALLS_SQUARED] += count * calls * calls
 
 
 @inlined
 def _tally_wins(own: Ints, games: Lanes, extra_lines: int, free: Lanes, digits: Bytes) -> None:
     pay = GOLD_A_CALL << extra_lines
     own[_MULTIPLES + extra_lines] += count_set(games)
-    own[_GOLD_SQUARED] += pay**2 * _squared_calls_in(games, digits)
+    own[_GOLD_SQUARED] += pay * pay * _squared_calls_in(games, digits)
     for side, some in enumerate((games & free, games & ~free)):
         own[_WINS + side] += count_set(some)
         own[_GOLD + side] += pay * _calls_in(some, digits)

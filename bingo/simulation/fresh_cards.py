@@ -25,7 +25,7 @@ def deal_lanes(
 ) -> None:
     """Fill `dealt[cell]` from `times[ball]`, in at least so many lanes."""
     if dealer.method == SHARED_POOL:
-        _deal_from_pool(dealt, dealer.sizes[0], wide)
+        _deal_from_pool(dealt, int(dealer.sizes[0]), wide)
     elif not dealer.ascending:
         _deal_unsorted(times, dealt, dealer, wide)
     elif len(dealer.layouts.rows):
@@ -52,25 +52,26 @@ def _take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
 def _deal_from_pool(dealt: Bytes, balls: int, wide: WideStream) -> None:
     """Whatever the draw, the calls of such a card are a random sample of all the calls."""
     count = min(len(dealt), balls)
-    sample_calls(dealt, 0, count, balls, wide)
+    sample_calls(dealt[:count], balls, wide)
     if count < len(dealt):  # the pool is one short, so the centre is free and can give up its call
         store(dealt, count, load(dealt, count // 2))
 
 
 @inlined
-def sample_calls(rows: Bytes, first: int, count: int, balls: int, wide: WideStream) -> None:
-    """Fill some rows with different calls from 1 to `balls`, in random order.
+def sample_calls(rows: Bytes, balls: int, wide: WideStream) -> None:
+    """Fill the rows with different calls from 1 to `balls`, in random order.
 
     The range grows by one for each row, and an earlier row that holds the new pick gets the
     range's new top instead, as in Floyd's sampling. So the work does not depend on `balls`.
     """
+    count = len(rows)
     if count % 2:
-        store(rows, first, lanes_below(wide, balls - count + 1) + filled(1))
-    for row in range(first + count % 2, first + count, 2):  # two at a time halves the stores
-        top = balls - (first + count - 1 - row)
+        store(rows, 0, lanes_below(wide, balls - count + 1) + filled(1))
+    for row in range(count % 2, count, 2):  # two at a time halves the stores
+        top = balls - (count - 1 - row)
         pick = lanes_below(wide, top) + filled(1)
         next_pick = lanes_below(wide, top + 1) + filled(1)
-        for earlier in range(first, row):
+        for earlier in range(row):
             held = _raised(load(rows, earlier), pick, top)
             store(rows, earlier, _raised(held, next_pick, top + 1))
         store(rows, row, _raised(pick, next_pick, top + 1))
@@ -120,7 +121,9 @@ def _deal_ticket(
 
     first = 1
     for column, size in enumerate(dealer.sizes):
-        count = _holds(work, 0, column) + _holds(work, 1, column) + _holds(work, 2, column)
+        count = filled(0)
+        for row in range(3):
+            count = count + _holds(work, row, column)
         _select(times, first, size, count, wide, work, 3)
         for row in range(2, -1, -1):  # the column's last number goes to its lowest cell
             here = equal(_holds(work, row, column), filled(1))

@@ -16,10 +16,11 @@ from bingo.compiled.rng import stream
 from bingo.errors import DEFAULT_RNG, check_run
 from bingo.estimates import Distribution, Estimate, exactly, proportion
 from bingo.outcomes import Outcome
-from bingo.patterns import LINE_KINDS
+from bingo.patterns import LINE_KINDS, Pattern
 from bingo.rooms import Room, check_room
 from bingo.runner import run
 from bingo.simulation.kernel import play_games
+from bingo.simulation.lines import line_grid
 from bingo.simulation.scorer import flatten
 
 DEFAULT_GAMES = 20_000
@@ -105,8 +106,7 @@ def simulate_set(room: Room, cells: Bytes, games: int, rng: int) -> tuple[Simula
 def game_work(room: Room, patterns: Sequence[str] = ()) -> int:
     """Roughly how much work one game is. It sizes chunks, and bounds what a page takes on."""
     goals = [replace(room, pattern=pattern).goal for pattern in patterns] or [room.goal]
-    parts = (part for goal in goals for part in goal.parts)
-    card = sum(len(shape) + 2 * part.need for part in parts for shape in part.shapes) + 20
+    card = sum(_scoring_work(goal, room.rules.cells) for goal in goals) + 10
     game, draw = room.rules, _DRAW_WORK[room.draw] * max((room.rules.balls // 75) ** 2, 1)
     if room.same_cards:
         return draw + room.cards * card
@@ -117,6 +117,12 @@ def game_work(room: Room, patterns: Sequence[str] = ()) -> int:
     larger = max(game.rows * game.balls / (5 * 75), 1)  # than 75-ball
     dealing = larger * (_FRESH_SORTED_WORK if game.ascending else _FRESH_WORK)
     return draw + room.cards * (card + int(dealing))
+
+
+def _scoring_work(goal: Pattern, cells: int) -> int:
+    if any(line_grid(goal, {cells // 2})):
+        return cells + 5
+    return 10 + sum(len(shape) + 2 * part.need for part in goal.parts for shape in part.shapes)
 
 
 def games_within(work: float, room: Room, most: int, patterns: Sequence[str] = ()) -> int:
@@ -138,7 +144,7 @@ def _play(
     rooms: list[Room], cells: Bytes, games: int, rng: int, prizes: Floats
 ) -> list[Simulation]:
     room, game = rooms[0], rooms[0].rules
-    shapes = flatten([each.goal for each in rooms])
+    shapes = flatten([each.goal for each in rooms], game.cells)
     # With the same cards nothing is dealt, so the cheapest dealer of the right size will do.
     dealer = dealer_for(game, "cover" if room.same_cards else "uniform")
     size = _chunk_games(room, [each.pattern for each in rooms])

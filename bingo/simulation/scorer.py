@@ -12,12 +12,13 @@ import numpy as np
 
 from bingo._support.arrays import Bytes, Ints, Words
 from bingo.compiled.jit import inlined, kernel
-from bingo.compiled.lanes import WIDTH, Lanes, filled, load, maximum, minimum, store
+from bingo.compiled.lanes import Lanes, filled, load, maximum, minimum, new_rows, store
 from bingo.patterns import Pattern
+from bingo.simulation.lines import NEVER, line_grid, line_times
 
-NEVER = 255
 MAX_NEED = 25
 _GROUP = 5
+_USUAL = np.int64(5)
 _ONE = np.uint64(1)
 
 
@@ -25,24 +26,35 @@ class Shapes(NamedTuple):
     """Patterns as flat arrays. Each `first_…` array ends with one entry past the last."""
 
     first_part: Words  # of each pattern
+    grid: Ints  # of each pattern: its `line_grid`
     need: Ints  # of each part
     first_shape: Words  # of each part
     first_group: Words  # of each shape
     groups: Bytes  # cells in fives, a loop that the compiler can unroll; repeats fill the last
 
 
-def flatten(patterns: Sequence[Pattern]) -> Shapes:
-    """Patterns in the form that kernels take."""
+def flatten(patterns: Sequence[Pattern], cells: int) -> Shapes:
+    """Patterns on cards of so many cells, in the form that kernels take."""
     parts = [part for pattern in patterns for part in pattern.parts]
     shapes = [sorted(shape) for part in parts for shape in part.shapes]
     groups = [np.resize(shape, (-(-len(shape) // _GROUP), _GROUP)) for shape in shapes]
+    free = {cells // 2}.difference(*shapes)  # as in `card_rows`
     return Shapes(
         _starts(pattern.parts for pattern in patterns),
+        np.array([line_grid(pattern, free) for pattern in patterns]),
         np.array([part.need for part in parts]),
         _starts(part.shapes for part in parts),
         _starts(groups),
         np.concatenate(groups).astype(np.uint8),
     )
+
+
+def card_rows(cards: Bytes | Ints, shapes: Shapes) -> Words:
+    """Cards in the form that kernels take. A middle cell that no shape needs is made free."""
+    rows = np.array(cards, np.uint64, order="C")
+    if (middle := rows.shape[-1] // 2) not in shapes.groups:
+        rows[..., middle] = 0
+    return rows
 
 
 def _starts(items: Iterable[Sized]) -> Words:
@@ -51,7 +63,7 @@ def _starts(items: Iterable[Sized]) -> Words:
 
 
 @inlined
-def _shape_time(times: Bytes, card: Bytes, shapes: Shapes, shape: int) -> Lanes:
+def _shape_time(times: Bytes, card: Words, shapes: Shapes, shape: int) -> Lanes:
     latest = filled(0)
     for group in range(shapes.first_group[shape], shapes.first_group[shape + _ONE]):
         for place in range(_GROUP):
@@ -60,7 +72,7 @@ def _shape_time(times: Bytes, card: Bytes, shapes: Shapes, shape: int) -> Lanes:
 
 
 @inlined
-def part_time(times: Bytes, card: Bytes, shapes: Shapes, part: int, ranked: Bytes) -> Lanes:
+def _part_time(times: Bytes, card: Words, shapes: Shapes, part: int, ranked: Bytes) -> Lanes:
     """The call on which a card completes one part of a pattern. `ranked` is room to work in."""
     last = shapes.need[part] - 1
     for rank in range(last):
@@ -76,21 +88,54 @@ def part_time(times: Bytes, card: Bytes, shapes: Shapes, part: int, ranked: Byte
     return done
 
 
-@kernel
-def _score_one_game(call_of: Bytes, cards: Bytes, shapes: Shapes) -> Bytes:
-    times = np.repeat(call_of, WIDTH).reshape(-1, WIDTH)
-    ranked = np.empty((MAX_NEED, WIDTH), np.uint8)
-    calls = np.full(len(cards), NEVER, np.uint8)
+@inlined
+def score_cards(
+    times: Bytes,
+    cards: Words,
+    shapes: Shapes,
+    pattern: int,
+    ranked: Bytes,
+    parts: Bytes,
+    finish: Bytes,
+) -> None:
+    """Set `finish[card]` to its winning call, and lower `parts[part]` to any card's earliest."""
+    first, end = np.int64(shapes.first_part[pattern]), np.int64(shapes.first_part[pattern + 1])
+    height, width = shapes.grid[pattern, 0], shapes.grid[pattern, 1]
     for card in range(len(cards)):
-        for part in range(len(shapes.need)):
-            store(ranked, 0, part_time(times, cards[card], shapes, part, ranked))
-            calls[card] = min(calls[card], ranked[0, 0])
-    return calls
+        if width:
+            if (
+                height == width == _USUAL
+            ):  # the same, but the compiler unrolls it for the usual card
+                row, column, diagonal = line_times(times, cards[card], height, _USUAL)
+            else:
+                row, column, diagonal = line_times(times, cards[card], height, width)
+            store(parts, first, minimum(load(parts, first), row))
+            store(parts, first + 1, minimum(load(parts, first + 1), column))
+            store(parts, end - 1, minimum(load(parts, end - 1), diagonal))
+            earliest = minimum(minimum(row, column), diagonal)
+        else:
+            earliest = filled(NEVER)
+            for part in range(first, end):
+                time = _part_time(times, cards[card], shapes, part, ranked)
+                store(parts, part, minimum(load(parts, part), time))
+                earliest = minimum(earliest, time)
+        store(finish, card, earliest)
+
+
+@kernel
+def _score_one_game(
+    times: Bytes, cards: Words, shapes: Shapes, ranked: Bytes, parts: Bytes, finish: Bytes
+) -> None:
+    score_cards(times, cards, shapes, np.int64(0), ranked, parts, finish)
 
 
 def winning_calls(cards: Bytes, pattern: Pattern, called: Sequence[int]) -> list[int | None]:
     """The call on which each card, as [card, cell], first shows the pattern, or else None."""
-    call_of = np.full(256, NEVER, np.uint8)
-    call_of[[0, *called]] = range(len(called) + 1)
-    calls = _score_one_game(call_of, np.array(cards, np.uint8, order="C"), flatten([pattern]))
-    return [None if call == NEVER else call for call in calls.tolist()]
+    if not len(cards):
+        return []
+    shapes, times, finish = flatten([pattern], len(cards[0])), new_rows(256), new_rows(len(cards))
+    times[:] = NEVER
+    times[[0, *called], 0] = range(len(called) + 1)
+    work = new_rows(MAX_NEED), new_rows(len(shapes.need))
+    _score_one_game(times, card_rows(cards, shapes), shapes, *work, finish)
+    return [None if call == NEVER else call for call in finish[:, 0].tolist()]
