@@ -107,10 +107,11 @@ def test_starlette_still_has_its_private_limit_for_uploads_in_memory():
     assert isinstance(done.value.value["f"].file._file, io.BytesIO)
 
 
-def test_the_compilers_passes_are_freed(monkeypatch):
+def test_the_compilers_passes_are_freed():
     """If this fails, see the cap on Numba in pyproject.toml."""
     visit("home")
-    freed = []
-    monkeypatch.setattr(llvm.ffi.lib, "LLVMPY_DisposeNewModulePassManger", freed.append, False)
-    llvm.create_new_module_pass_manager().close()
-    assert len(freed) == 1
+    for manager in (llvm.ModulePassManager, llvm.FunctionPassManager):
+        assert manager._dispose is llvm.newpassmanagers.NewPassManager._dispose
+    with llvm.create_new_module_pass_manager() as manager:
+        manager.add_verifier()
+    assert manager.closed
