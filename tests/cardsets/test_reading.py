@@ -312,6 +312,13 @@ def test_a_row_of_the_wrong_length_spoils_no_card_beside_it(cells):
     assert {problem.card for problem in read.problems} == {"1"}
 
 
+def test_a_typo_beside_a_serial_does_not_make_its_row_a_title():
+    read = read_cards(
+        "Card;a;b;c;d;note\n5000;1o;39;58;65;paid\n;4;40;54;75\n;9;37;50;80\n;15;34;57;74"
+    )
+    assert (read.game.name, [each.card for each in read.problems]) == ("80", ["5000"])
+
+
 def test_a_row_of_typos_has_its_cells_named():
     rows = [list(row) for row in GRIDS[0]]
     rows[2] = ["l2", "2O", "FREE", "?", rows[2][4]]
@@ -417,3 +424,38 @@ def test_a_word_that_is_not_in_the_given_list_is_a_problem():
 def test_a_wrong_correction_names_the_cause(given, cause):
     with pytest.raises(InputError, match=cause):
         read_cards(text(map(flat, GRIDS)), **given)
+
+
+@pytest.mark.parametrize(
+    ("rows", "ids"),
+    [
+        ([*GRIDS[0], *GRIDS[1][:2], [], *GRIDS[1][2:], *GRIDS[2], *GRIDS[3]], POSITIONS),
+        ([row for n, g in enumerate(GRIDS, 101) for row in (*g, [f"No. {n}"])], SERIALS),
+        ([[*flat(GRIDS[0]), "paid"], *map(flat, GRIDS[1:])], POSITIONS),
+    ],
+    ids=["a stray empty line", "IDs below", "a note on one card"],
+)
+def test_around_cards_change_none(rows, ids):
+    assert read_cards(text(rows)).cards == list(map(Card, ids, GRIDS))
+
+
+def test_a_gap_in_a_card_does_not_hide_a_short_one():
+    rows = [*GRIDS[0][:2], [], *GRIDS[0][2:], [], *GRIDS[1], [], *GRIDS[2][:4]]
+    assert [card.grid for card in read_cards(text(rows)).cards] == [*GRIDS[:2], GRIDS[2][:4]]
+
+
+def test_headings_give_the_order_where_the_numbers_cannot():
+    grids = [card.grid for card in make_cards(Recipe("3x3-of-20"), 6).cards]
+    header = [f"r{row}c{column}" for column in (1, 2, 3) for row in (1, 2, 3)]
+    read = read_cards(text([header, *(flat(turned(grid)) for grid in grids)]))
+    assert [card.grid for card in read.cards] == grids
+
+
+def test_sorted_numbers_are_a_list_and_not_a_square():
+    lists = [sorted(Random(n).sample(range(1, 61), 16)) for n in range(8)]
+    assert read_cards(text([f"A{n}", *own] for n, own in enumerate(lists))).game.is_list
+
+
+def test_a_sheet_that_only_a_pool_fits_gives_way():
+    scores = [card.grid for card in make_cards(Recipe("4x4-of-60"), 3).cards]
+    assert [card.grid for card in read_cards(workbook(blocks(scores), *GRIDS)).cards] == GRIDS

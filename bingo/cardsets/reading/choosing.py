@@ -18,7 +18,7 @@ from bingo._support.phrases import counted
 from bingo.cards.rules import ORDER_RULE, WRONG_SIZE
 from bingo.cardsets.cardset import Card, CardSet
 from bingo.cardsets.ids import ID_FORM
-from bingo.cardsets.reading.cells import Line, count_numbers, names_an_id
+from bingo.cardsets.reading.cells import BLANK, MARK, Line, count_numbers, names_an_id
 from bingo.cardsets.reading.cutting import Cut, usual_height
 from bingo.cardsets.reading.layouts import FORMS, Known, Layout, open_game, placements
 from bingo.cardsets.reading.limits import UnreadableError, check_cards
@@ -66,7 +66,8 @@ def read_lines(lines: list[Line], known: Known) -> Reading:
         try:
             return _read(lines, known)
         except UnreadableError:
-            cells = [cell for line in lines[:100] for cell in line.cells[:100] if cell != ""]
+            body = lines[1:100] or lines  # without a header's words
+            cells = [c for line in body for c in line.cells[:100] if c not in (BLANK, MARK)]
             if 2 * count_numbers(cells) >= len(cells) or (
                 known.game and not known.game.shared_pool
             ):
@@ -208,7 +209,7 @@ def check_fit(table: Table, known: Known, found: CardSet) -> None:
     def is_poor(card: Card, faults: list[str]) -> bool:
         serious = sum(not fault.endswith(ORDER_RULE) for fault in faults)
         if told or (few and not found.game.is_custom):
-            return serious > (0.5 if told else 0.3) * _filled(card)
+            return serious > _filled(card) / (2 if told else 3)
         return serious > few  # a game that was made up to fit the cards had better fit them
 
     pairs = zip(found.cards, found.faults, strict=True)

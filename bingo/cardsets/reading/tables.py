@@ -21,7 +21,7 @@ LABEL = re.compile(
     re.IGNORECASE,
 )
 _SAMPLE_LINES = 60  # a whole number of cards of one to six lines
-_ASIDE = ("row", "line", "page", "price", "strip", "sheet", "seed")
+_ASIDE = ("row", "line", "page", "price", "strip", "sheet", "seed", "note", "notes")
 _LOG_HEADING = re.compile(r"draw|ball|boule|keno|call|winning|date|time", re.IGNORECASE)
 _DATE = re.compile(r"\b(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4})(?!\d)")
 _TYPO = re.compile(r"(?=.*\d)[\dlIOoSsZz?]{2}|\?\??")
@@ -126,7 +126,9 @@ def _is_numbers(line: Line, fewest: int = 2) -> bool:
         words = [c for c in line.cells if type(c) is str and c not in (BLANK, MARK)]
         typos = sum(bool(_TYPO.fullmatch(word)) for word in words)
         others = len(words) - typos - bool(words and _CODE.fullmatch(words[0]))
-        if others and (len(numbers) + typos < 2 or (len(numbers) < 5 and max([0, *numbers]) > 999)):
+        if others and (
+            len(numbers) + typos < 2 or (len(numbers) + typos < 5 and max([0, *numbers]) > 999)
+        ):
             return False  # a title with a number or a date in it
         filled = len(numbers) + typos + line.cells.count(MARK)
         return filled > others and filled >= fewest and any([typos, *numbers])
