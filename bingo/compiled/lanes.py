@@ -121,6 +121,12 @@ def equal(builder: _Builder, a: _Value, b: _Value) -> _Value:
     return builder.sext(builder.icmp_unsigned("==", a, b), _BYTES)
 
 
+@_operation(_LANES(_LANES, _LANES, _LANES))
+def either(builder: _Builder, where: _Value, chosen: _Value, other: _Value) -> _Value:
+    """`either(where, chosen, other)`: `chosen` in the lanes whose top bit is set, else `other`."""
+    return builder.select(builder.icmp_signed("<", where, _BYTES(None)), chosen, other)
+
+
 @_operation(types.boolean(_LANES))
 def any_set(builder: _Builder, lanes: _Value) -> _Value:
     """`any_set(lanes)`: whether any bit is set."""
@@ -145,12 +151,18 @@ def high_product(builder: _Builder, lanes: _Value, factor: _Value) -> _Value:
     return builder.bitcast(high, _BYTES)
 
 
-@_operation(_LANES(_LANES, types.int64, types.int64))
-def low_product_under(builder: _Builder, lanes: _Value, factor: _Value, limit: _Value) -> _Value:
-    """`low_product_under(lanes, factor, limit)`: marks where word * factor % 2**16 < limit."""
+@_operation(_LANES(_LANES, types.int64))
+def low_product(builder: _Builder, lanes: _Value, factor: _Value) -> _Value:
+    """`low_product(lanes, factor)`: each 16-bit word times the factor, modulo 2**16."""
     low = builder.mul(builder.bitcast(lanes, _SHORTS), _short(builder, factor))
-    under = builder.icmp_unsigned("<", low, _short(builder, limit))
-    return builder.bitcast(builder.sext(under, _SHORTS), _BYTES)
+    return builder.bitcast(low, _BYTES)
+
+
+@_operation(_LANES(_LANES, types.int64))
+def under(builder: _Builder, lanes: _Value, limit: _Value) -> _Value:
+    """`under(lanes, limit)`: all bits set in the 16-bit words that are less than the limit."""
+    less = builder.icmp_unsigned("<", builder.bitcast(lanes, _SHORTS), _short(builder, limit))
+    return builder.bitcast(builder.sext(less, _SHORTS), _BYTES)
 
 
 @_operation(_LANES(_LANES, _LANES, _LANES))

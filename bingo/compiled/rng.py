@@ -11,13 +11,23 @@ import numpy as np
 
 from bingo._support.arrays import Bytes, Ints, Words
 from bingo.compiled.jit import inlined
-from bingo.compiled.lanes import WIDTH, Lanes, any_set, high_product, load, low_product_under, store
+from bingo.compiled.lanes import (
+    WIDTH,
+    Lanes,
+    any_set,
+    high_product,
+    load,
+    low_product,
+    store,
+    under,
+)
 
 Stream = Words  # one word of state, advanced in place
 WideStream = Bytes  # four rows of lanes, advanced in place
 
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _LOW_HALF = np.uint64(0xFFFFFFFF)
+_SMALL = 700  # past this range, 16-bit words are dropped too often for sharing them to pay
 
 
 def stream(*keys: int | str) -> Stream:
@@ -82,14 +92,35 @@ def next_lanes(wide: WideStream) -> Lanes:
 @inlined
 def lanes_below(wide: WideStream, limit: int) -> Lanes:
     """A byte from 0 to `limit - 1` in every lane, each exactly as likely."""
+    even, odd = _words_for(wide, limit)
+    return _scaled(even, odd, limit)
+
+
+@inlined
+def pair_below(wide: WideStream, limit: int, next_limit: int) -> tuple[Lanes, Lanes]:
+    """`lanes_below` twice. Small limits share their random words."""
+    if limit * next_limit > _SMALL:
+        return lanes_below(wide, limit), lanes_below(wide, next_limit)
+    even, odd = _words_for(wide, limit * next_limit)
+    second = _scaled(low_product(even, limit), low_product(odd, limit), next_limit)
+    return _scaled(even, odd, limit), second
+
+
+@inlined
+def _words_for(wide: WideStream, limit: int) -> tuple[Lanes, Lanes]:
     # Lemire's method on 16-bit words. Dropping products whose low word is under 2**16 % limit
     # makes it exact. That is so rare that all lanes can be drawn again.
     surplus = 2**16 % limit
     while True:
-        even, odd = next_lanes(wide), next_lanes(wide)
-        dropped = low_product_under(even, limit, surplus) | low_product_under(odd, limit, surplus)
+        a, b = next_lanes(wide), next_lanes(wide)
+        dropped = under(low_product(a, limit), surplus) | under(low_product(b, limit), surplus)
         if not any_set(dropped):
-            return high_product(even, limit) | (high_product(odd, limit) << 8)
+            return a, b
+
+
+@inlined
+def _scaled(even: Lanes, odd: Lanes, limit: int) -> Lanes:
+    return high_product(even, limit) | (high_product(odd, limit) << 8)
 
 
 def words_used(states: Words) -> Ints:

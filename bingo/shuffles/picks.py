@@ -60,9 +60,7 @@ def _compiled_slots(count: Any) -> Any:
     return np.full(count, EMPTY, np.int32)
 
 
-overload(pick, strict=False, jit_options={"forceinline": True, "_nrt": False})(
-    lambda rng, limit: _compiled_pick
-)
+overload(pick, strict=False, jit_options={"forceinline": True})(lambda rng, limit: _compiled_pick)
 overload(empty_slots, strict=False)(lambda count: _compiled_slots)
 overload(fraction, strict=False)(lambda rng: _compiled_fraction)
 overload(sorted_places, strict=False)(lambda keys: _compiled_places)

@@ -3,13 +3,17 @@
 The cards have the odds of `cards/dealer.py`, but need not be rebuilt from an ID.
 """
 
+import numpy as np
+
 from bingo._support.arrays import Bytes
 from bingo.cards.dealer import SHARED_POOL, Dealer, choose_layout
 from bingo.compiled.jit import inlined
-from bingo.compiled.lanes import WIDTH, Lanes, equal, filled, load, maximum, minimum, store
-from bingo.compiled.rng import Stream, WideStream, lanes_below
+from bingo.compiled.lanes import WIDTH, Lanes, either, equal, filled, load, minimum, store
+from bingo.compiled.rng import Stream, WideStream, lanes_below, pair_below
 
 WORKSPACE = (11, WIDTH)  # the shape of the bytes that `deal_lanes` works in
+OVERREAD = 15  # rows that `times` must have past the last ball's
+_FIRST_BALL: int = np.int64(1)  # type: ignore[assignment]  # a plain 1 compiles callees twice
 _LAYOUT = 5  # where a ticket's layout starts there, after the times of one column
 
 
@@ -25,9 +29,9 @@ def deal_lanes(
 ) -> None:
     """Fill `dealt[cell]` from `times[ball]`, in at least so many lanes."""
     if dealer.method == SHARED_POOL:
-        _deal_from_pool(dealt, int(dealer.sizes[0]), wide)
+        _deal_from_pool(dealt, dealer.sizes[0] + 0, wide)
     elif not dealer.ascending:
-        _deal_unsorted(times, dealt, dealer, wide)
+        _deal_unsorted(times, dealt, dealer, wide, work)
     elif len(dealer.layouts.rows):
         _deal_ticket(times, dealt, lanes, dealer, state, wide, work)
     else:
@@ -35,17 +39,29 @@ def deal_lanes(
 
 
 @inlined
-def _take(times: Bytes, first: int, count: int, wide: WideStream) -> Lanes:
-    """One step of Fisher-Yates in every lane: swap the last of some rows with any one of them."""
-    pick, last = lanes_below(wide, count), first + count - 1
-    spare = taken = load(times, last)
-    for place in range(count - 1):
-        held = load(times, first + place)
-        swap = (held ^ spare) & equal(pick, filled(place))
-        store(times, first + place, held ^ swap)
-        taken ^= swap
-    store(times, last, taken)
-    return taken
+def _look_up(times: Bytes, before: int, size: int, pick: Lanes) -> Lanes:
+    """`times[before + pick]` in each lane, for picks up to `size`. Each bit halves the choice."""
+    found = _one_of_sixteen(times, before, pick)
+    for start in range(16, size + 1, 16):
+        here = equal(pick & filled(~15), filled(start))
+        found = either(here, _one_of_sixteen(times, before + start, pick), found)
+    return found
+
+
+@inlined
+def _one_of_sixteen(times: Bytes, row: int, pick: Lanes) -> Lanes:
+    low = either(pick << 5, _one_of_four(times, row + 4, pick), _one_of_four(times, row, pick))
+    high = either(
+        pick << 5, _one_of_four(times, row + 12, pick), _one_of_four(times, row + 8, pick)
+    )
+    return either(pick << 4, high, low)
+
+
+@inlined
+def _one_of_four(times: Bytes, row: int, pick: Lanes) -> Lanes:
+    low = either(pick << 7, load(times, row + 1), load(times, row))
+    high = either(pick << 7, load(times, row + 3), load(times, row + 2))
+    return either(pick << 6, high, low)
 
 
 @inlined
@@ -59,7 +75,7 @@ def _deal_from_pool(dealt: Bytes, balls: int, wide: WideStream) -> None:
 
 @inlined
 def sample_calls(rows: Bytes, balls: int, wide: WideStream) -> None:
-    """Fill the rows with different calls from 1 to `balls`, in random order.
+    """Fill the rows with different numbers from 1 to `balls`, in random order.
 
     The range grows by one for each row, and an earlier row that holds the new pick gets the
     range's new top instead, as in Floyd's sampling. So the work does not depend on `balls`.
@@ -69,8 +85,8 @@ def sample_calls(rows: Bytes, balls: int, wide: WideStream) -> None:
         store(rows, 0, lanes_below(wide, balls - count + 1) + filled(1))
     for row in range(count % 2, count, 2):  # two at a time halves the stores
         top = balls - (count - 1 - row)
-        pick = lanes_below(wide, top) + filled(1)
-        next_pick = lanes_below(wide, top + 1) + filled(1)
+        pick, next_pick = pair_below(wide, top, top + 1)
+        pick, next_pick = pick + filled(1), next_pick + filled(1)
         for earlier in range(row):
             held = _raised(load(rows, earlier), pick, top)
             store(rows, earlier, _raised(held, next_pick, top + 1))
@@ -80,22 +96,25 @@ def sample_calls(rows: Bytes, balls: int, wide: WideStream) -> None:
 
 @inlined
 def _raised(held: Lanes, pick: Lanes, top: int) -> Lanes:
-    return maximum(held, equal(held, pick) & filled(top))
+    return either(equal(held, pick), filled(top), held)
 
 
 @inlined
-def _deal_unsorted(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream) -> None:
-    """Only the times on such a card matter, never the numbers, so the rows can stay shuffled."""
-    first, columns = 1, len(dealer.sizes)
-    for column, size in enumerate(dealer.sizes):
+def _deal_unsorted(
+    times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream, work: Bytes
+) -> None:
+    first, columns = _FIRST_BALL, len(dealer.sizes)
+    for column in range(columns):
+        size = dealer.sizes[column] + 0  # widened, so that `sample_calls` is compiled once
+        sample_calls(work[: dealer.rows], size, wide)
         for row in range(dealer.rows):
-            store(dealt, row * columns + column, _take(times, first, size - row, wide))
+            store(dealt, row * columns + column, _look_up(times, first - 1, size, load(work, row)))
         first += size
 
 
 @inlined
 def _deal_sorted(times: Bytes, dealt: Bytes, dealer: Dealer, wide: WideStream, work: Bytes) -> None:
-    first, columns = 1, len(dealer.sizes)
+    first, columns = _FIRST_BALL, len(dealer.sizes)
     for column, size in enumerate(dealer.sizes):
         _select(times, first, size, filled(dealer.rows), wide, work, dealer.rows)
         for row in range(dealer.rows):
@@ -119,7 +138,7 @@ def _deal_ticket(
         for row in range(3):
             work[_LAYOUT + row, lane], work[_LAYOUT + 3 + row, lane] = rows[row], rows[row] >> 8
 
-    first = 1
+    first = _FIRST_BALL
     for column, size in enumerate(dealer.sizes):
         count = filled(0)
         for row in range(3):
@@ -129,7 +148,7 @@ def _deal_ticket(
             here = equal(_holds(work, row, column), filled(1))
             _append(dealt, 5 * row, 5, load(work, 2), here)
             for place in range(2, 0, -1):
-                store(work, place, _either(here, load(work, place - 1), load(work, place)))
+                store(work, place, either(here, load(work, place - 1), load(work, place)))
         first += size
 
 
@@ -160,10 +179,5 @@ def _append(rows: Bytes, first: int, count: int, value: Lanes, where: Lanes) -> 
     """In some lanes, move these rows up by one and put a value in the last."""
     for row in range(first + count - 1, first - 1, -1):
         held = load(rows, row)
-        store(rows, row, _either(where, value, held))
+        store(rows, row, either(where, value, held))
         value = held
-
-
-@inlined
-def _either(where: Lanes, chosen: Lanes, other: Lanes) -> Lanes:
-    return other ^ ((other ^ chosen) & where)

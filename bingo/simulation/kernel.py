@@ -13,7 +13,7 @@ from bingo.compiled.draws import FAIR, draw_balls
 from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, any_set, equal, filled, load, minimum, new_rows, store
 from bingo.compiled.rng import Stream, WideStream, lanes_below, seed_wide
-from bingo.simulation.fresh_cards import WORKSPACE, deal_lanes, sample_calls
+from bingo.simulation.fresh_cards import OVERREAD, WORKSPACE, deal_lanes, sample_calls
 from bingo.simulation.lines import NEVER
 from bingo.simulation.scorer import MAX_NEED, Shapes, card_rows, score_cards
 
@@ -51,8 +51,9 @@ def play_games(
     balls, patterns, parts = int(dealer.sizes.sum()), len(shapes.grid), len(shapes.need)
     fresh = not len(same_cards)
     rows = card_rows(1 + balls + np.arange(cells)[None] if fresh else same_cards, shapes)
-    sizes = 1 + balls + cells, patterns * cards, parts, max(MAX_NEED, WORKSPACE[0]), 4
-    times, finish, earliest, spare, wide = map(new_rows, sizes)
+    times = new_rows(1 + balls + cells + OVERREAD)[:-OVERREAD]
+    sizes = patterns * cards, parts, max(MAX_NEED, WORKSPACE[0]), 4
+    finish, earliest, spare, wide = map(new_rows, sizes)
     pool, call_of = np.arange(1, balls + 1, dtype=np.uint8), np.zeros(1 + balls, np.uint8)
     work = _Work(times, finish, earliest, spare, wide, pool, call_of)
     calls, winners = np.zeros((patterns, games), np.uint8), np.zeros((patterns, games), np.int64)

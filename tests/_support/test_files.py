@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import polars as pl
 import pytest
 
@@ -12,15 +10,14 @@ def test_formulas_in_csv_are_defused_and_numbers_are_not():
     assert to_csv(table) == b"name,value\n'=1+1,-1\n'@x,2\n' -2,3\nok,4\n"
 
 
-def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
     target = tmp_path / "cards.csv"
     target.write_text("old")
 
-    def fill_the_disk(path, content):
-        path.write_text("half")
+    def fill_the_disk():
+        yield b"half"
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
     with pytest.raises(InputError, match="No space left"):
-        write_whole(target, b"new")
+        write_whole(target, fill_the_disk())
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("cards.csv", "old")]

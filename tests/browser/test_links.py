@@ -118,7 +118,9 @@ def test_every_control_travels_in_the_link_and_back_undoes_it(name, url, open_pa
     open_options(page)
     # A visitor's own text stays with them, and a watched ball is in the Share link alone. Words, or
     # the wrong reading of the sample, would take the other controls away.
-    done = {"pasted", "call", "cards-hold"} | ({"game", "order", "sheet"} if "check" in name else set())
+    done = {"pasted", "call", "cards-hold"} | (
+        {"game", "order", "sheet"} if "check" in name else set()
+    )
     skipped = len(done)
     for tab in page.get_by_role("tab").all() or [None]:
         if tab and tab.get_attribute("aria-selected") != "true":

@@ -45,7 +45,7 @@ ROOM = {"mean_calls", "sd_calls", "mean_winners", "tie_rate"}
             {"mean_picks", "microseconds", "biased"},
             "biased",
         ),
-        ("cards --game 90 --count 2 --strips", {"cards"}, "S90-1-2.6-"),
+        ("cards --game 90 --count 2 --strips --rng 1", {"cards"}, "S90-1-2.6-"),
     ],
 )
 def test_each_command_has_its_keys_and_a_readable_form(bingo, line, keys, words):
@@ -86,7 +86,7 @@ def test_cards_are_written_and_checked(bingo, tmp_path):
     (tmp_path / "c.csv").write_text("\n".join([*lines, lines[1].replace("N80", "copy")]))
     [problem] = bingo("check c.csv --game 80 --json", status=1)["problems"]
     assert problem.keys() == {"card", "message"}
-    bingo("cards --out c.pdf")
+    bingo("cards --rng 1 --out c.pdf")
     assert (tmp_path / "c.pdf").read_bytes().startswith(b"%PDF")
 
 

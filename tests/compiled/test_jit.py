@@ -37,6 +37,14 @@ def test_a_cache_that_cannot_be_saved_is_no_error(folder, monkeypatch):
     assert not list(folder.rglob("*.nbi"))
 
 
+def test_kernels_work_where_nothing_can_be_written(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file" / "cache"))
+    monkeypatch.setattr(jit, "_cache_folder", jit._cache_folder.__wrapped__)
+    assert jit._cache_folder(__name__) is None
+    assert kernel(_twice)(21) == 42
+
+
 def test_a_kernel_can_call_another(folder):
     twice = kernel(_twice)
     assert numba.njit(lambda number: twice(number) + 1)(20) == 41

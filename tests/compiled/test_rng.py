@@ -3,7 +3,6 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from bingo.compiled import jit
 from bingo.compiled.lanes import WIDTH, store
 from bingo.compiled.rng import lanes_below, next_lanes, next_word, seed_wide, stream
 
@@ -52,11 +51,3 @@ def test_wide_picks_are_uniform_and_neighbours_independent(limit):
     pairs = np.bincount((picks[:, ::2] * limit + picks[:, 1::2]).ravel())
     assert len(pairs) == limit**2
     assert stats.chisquare(pairs).pvalue > 1e-4
-
-
-def test_kernels_work_where_nothing_can_be_written(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file" / "cache"))
-    monkeypatch.setattr(jit, "_cache_folder", jit._cache_folder.__wrapped__)
-    assert jit._cache_folder() is None
-    assert jit.kernel(lambda: 42)() == 42

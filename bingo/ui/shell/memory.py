@@ -18,7 +18,8 @@ def megabytes_left() -> int:
     """How much the server may still take. By default it keeps to the smallest free host."""
     asked = os.getenv("BINGO_MEMORY_MB", "")
     trim_heap()
-    return (int(asked) if asked.isdecimal() else 690) - int(psutil.Process().memory_info().rss / 1e6)
+    used = int(psutil.Process().memory_info().rss / 1e6)
+    return (int(asked) if asked.isdecimal() else 690) - used
 
 
 def return_freed_memory() -> None:
