@@ -20,7 +20,8 @@ def line_grid(pattern: Pattern, free: set[int]) -> tuple[int, int]:
     if not 2 <= width <= _WIDEST or any(part.need > 1 for part in pattern.parts):
         return 0, 0
     grid = np.arange(height * width).reshape(height, width)
-    kinds = [grid, grid.T, [grid.diagonal(), grid[::-1].diagonal()]][: 2 + (height == width)]
+    diagonals = [np.array([grid.diagonal(), grid[::-1].diagonal()])] if height == width else []
+    kinds = [grid, grid.T, *diagonals]
     found = [{shape - free for shape in part.shapes} for part in pattern.parts]
     lines = [{frozenset(line) - free for line in kind} for kind in kinds]
     return (height, width) if found == lines else (0, 0)

@@ -6,7 +6,7 @@ earliest of its shapes'.
 """
 
 from collections.abc import Iterable, Sequence, Sized
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from bingo.simulation.lines import NEVER, line_grid, line_times
 
 MAX_NEED = 25
 _GROUP = 5
-_USUAL = np.int64(5)
+_USUAL: Any = np.int64(5)  # Numba would compile anew for a plain 5
 _ONE = np.uint64(1)
 
 
@@ -103,9 +103,7 @@ def score_cards(
     height, width = shapes.grid[pattern, 0], shapes.grid[pattern, 1]
     for card in range(len(cards)):
         if width:
-            if (
-                height == width == _USUAL
-            ):  # the same, but the compiler unrolls it for the usual card
+            if height == width == _USUAL:  # the same, but the compiler unrolls it
                 row, column, diagonal = line_times(times, cards[card], height, _USUAL)
             else:
                 row, column, diagonal = line_times(times, cards[card], height, width)
@@ -126,7 +124,7 @@ def score_cards(
 def _score_one_game(
     times: Bytes, cards: Words, shapes: Shapes, ranked: Bytes, parts: Bytes, finish: Bytes
 ) -> None:
-    score_cards(times, cards, shapes, np.int64(0), ranked, parts, finish)
+    score_cards(times, cards, shapes, int(np.int64(0)), ranked, parts, finish)
 
 
 def winning_calls(cards: Bytes, pattern: Pattern, called: Sequence[int]) -> list[int | None]:

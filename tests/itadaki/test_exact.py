@@ -65,7 +65,7 @@ def brute_force(cards, draw, holder, shapes=TOY_LINES, balls=13):
 def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward, monkeypatch):
     monkeypatch.setattr(solver, "NODES_A_GRAPH", nodes)
     sums = solver.add_up(
-        Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES, backward), 8
+        Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES, backward), 16
     )
     for holder in range(4):
         for found, expected in zip(sums, brute_force(TOY, draw, holder), strict=True):
@@ -74,14 +74,14 @@ def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward, monkeypatc
 
 def test_a_quadruple_pays_eightfold():
     star = TOY_LINES[[1, 4, 6, 7]]  # with the outer lines too, 3x3 cards never get that far
-    sums = solver.add_up(Board(Ring.of(TOY, "step", 13), TOY, star), 8)
+    sums = solver.add_up(Board(Ring.of(TOY, "step", 13), TOY, star), 16)
     assert sums.gold[3] == pytest.approx(brute_force(TOY, "step", None, star)[2], abs=1e-12)
 
 
 def test_cards_that_make_long_games_keep_their_decimals():
     copies = np.tile(np.arange(1, 51, 2).reshape(5, 5).T, (4, 1, 1))  # every step leaves the card
     cells = copies.reshape(4, 25)
-    finer = solver.add_up(Board(Ring.of(cells, "step", 50), cells, LINE_CELLS), 32)
+    finer = solver.add_up(Board(Ring.of(cells, "step", 50), cells, LINE_CELLS), 48)
     assert solve(copies).sums.gold == pytest.approx(finer.gold, abs=1e-8)
 
 
@@ -91,7 +91,7 @@ def test_another_starting_column_gives_the_same():
         Board(Ring.of(cells, "step", 50).starting_at(at), cells, LINE_CELLS, back)
         for at, back in ((41, False), (21, True))
     )
-    for first, second in zip(*map(solver.add_up, boards, (24, 24)), strict=True):
+    for first, second in zip(*map(solver.add_up, boards, (32, 32)), strict=True):
         assert first == pytest.approx(second, abs=1e-9)
 
 

@@ -10,7 +10,7 @@ def test_the_planner_says_what_fits():
 
 
 def test_a_ticket_games_three_prizes_are_among_those_that_fit():
-    app = visit("planner?game=90&minutes=10&seconds=10")
+    app = visit("planner?game=90&minutes=11")
     fits, too_long = (set(table.value.title) for table in app.dataframe)
     assert {"One line", "Two lines"} <= fits
     assert "Full house" in too_long

@@ -54,7 +54,8 @@ def read_json(text: str, known: Known, reader: LineReader) -> tuple[list[Line], 
 def _parse(text: str) -> Any:
     """One document, several one after another, or an object that has lost its outer braces."""
     text = f"{{{text.rstrip(',')}}}" if text.startswith('"') else text
-    documents, at, decoder = [], 0, json.JSONDecoder()
+    documents: list[Any] = []
+    at, decoder = 0, json.JSONDecoder()
     try:
         while len(documents) <= MAX_LINES and (start := _NEXT_DOCUMENT.search(text, at)):
             document, at = decoder.raw_decode(text, start.start())

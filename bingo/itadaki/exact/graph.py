@@ -56,15 +56,15 @@ class Graph(NamedTuple):
     can_win: Ints  # [slot]: 1 if it can be the winning ball. If not, that edge is left unset.
     layers: Ints  # [even or odd slot, node after that slot, LINES, TAG or STOP]
     table: np.ndarray  # a hash table of one layer
-    weights: Bytes  # [stop]: a row of lanes. It shares its memory with the two above.
+    weights: Bytes  # [stop]: two rows of lanes. It shares its memory with the two above.
 
     @classmethod
     def empty(cls, nodes: int) -> "Graph":
         """Room for so many nodes, a power of two. 7 in 16 can be stops, 1 in 4 in one layer."""
         edges, stops = np.empty((3, nodes), np.uint32), np.empty(nodes * 7 // 16, np.uint32)
         first_stops, can_win = np.zeros((2, 128), np.int64)
-        spare = np.empty((len(stops) + 1) * WIDTH, np.uint8)
-        shared = spare[-spare.ctypes.data % WIDTH :][: len(stops) * WIDTH]  # a row a cache line
+        spare = np.empty((2 * len(stops) + 1) * WIDTH, np.uint8)
+        shared = spare[-spare.ctypes.data % WIDTH :][: 2 * len(stops) * WIDTH]  # a row a cache line
         table = shared.view(np.int32)[:nodes]
         layers = shared[table.nbytes :].view(np.int64)[: 6 * (nodes // 4)].reshape(2, -1, 3)
         return cls(edges, stops, first_stops, can_win, layers, table, shared.reshape(-1, WIDTH))

@@ -92,4 +92,4 @@ def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> Ex
     board = smallest([up, Board(ring.starting_at(21), cells, LINE_CELLS, backward=True)])
     # 16 times are exact up to 35 calls. Cards with few different lines can last longer than that.
     few_lines = len(np.unique(board.own_lines)) < 40
-    return ExactOdds(add_up(board, 24 if few_lines else 16), holder)
+    return ExactOdds(add_up(board, 32 if few_lines else 16), holder)

@@ -2,7 +2,7 @@
 
 The sweep cuts the ring, and one cluster lies across the cut. So there is a pass for each *lead*,
 the number of drawn slots that the sweep starts with, and its last cluster is longer by that many.
-A weight is a row of lanes, which holds its value at eight times.
+A weight is two rows of lanes, which hold its value at sixteen times.
 """
 
 import numpy as np
@@ -12,7 +12,7 @@ from bingo.compiled.jit import inlined, kernel
 from bingo.compiled.lanes import WIDTH, Lanes, filled, load, plus_product, store
 from bingo.itadaki.exact.graph import DRAWN, UNDRAWN, WINNING, Graph, Numbers
 
-TIMES_A_ROW = WIDTH // 8
+TIMES_A_PASS = 2 * WIDTH // 8
 _BATCH = 128
 
 
@@ -20,14 +20,14 @@ def weigh_ends(graph: Graph, nodes: int, ends: int, clusters: Floats) -> Floats:
     """[node of the last layer, time]: its weight. This overwrites the graph's layers.
 
     `clusters[group, first slot, just won, length, mark, time]` is the weight of a cluster that a
-    slot with that mark follows, with the times in groups of eight.
+    slot with that mark follows, with the times in groups of sixteen.
     """
     slots = clusters.shape[3]
-    graph.weights[: graph.first_stops[2 * slots + 2]] = 0
-    sums = np.zeros((len(clusters), 1 + ends, TIMES_A_ROW))  # as with stops, 0 stands for none
+    graph.weights[: 2 * graph.first_stops[2 * slots + 2]] = 0
+    sums = np.zeros((len(clusters), 1 + ends, TIMES_A_PASS))  # as with stops, 0 stands for none
     for group, found in zip(clusters, sums, strict=True):
         factors = group.view(np.uint8).reshape(-1, WIDTH)
-        _spread(graph, slots, nodes - ends, factors, found.view(np.uint8))
+        _spread(graph, slots, nodes - ends, factors, found.view(np.uint8).reshape(-1, WIDTH))
     return np.hstack(list(sums))[1:]
 
 
@@ -49,7 +49,7 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
             if not start:
                 continue
             reached[start] = 1
-            store(weights, start, load(factors, 0))  # an empty cluster weighs 1
+            _set(weights, start, load(factors, 0))  # an empty cluster weighs 1
             for part in range(2 * lead + 2, 2 * slots + 2):
                 stop, last = first_stops[part], first_stops[part + 1]
                 while stop < last:
@@ -67,17 +67,16 @@ def _spread(graph: Graph, slots: int, first_end: int, factors: Bytes, ends: Byte
                             _follow(edges, mark, nodes, count, targets)
                             for each in range(count):
                                 reached[targets[each]] = 1
-                            factor = load(factors, cluster + mark)
-                            _add(weights, targets, weights, sources, count, factor)
+                            _add(weights, targets, weights, sources, count, factors, cluster + mark)
                         _follow(edges, DRAWN, nodes, count, targets)
                         count, cluster = _keep_live(sources, nodes, targets, count), cluster + 3
                     for each in range(count):
                         targets[each] = nodes[each] - first_end + 1
-                    factor = load(factors, cluster + 3 * lead + closing)
-                    _add(ends, targets, weights, sources, count, factor)
+                    cluster += 3 * lead + closing
+                    _add(ends, targets, weights, sources, count, factors, cluster)
                     for each in range(size):
                         reached[batch[each]] = 0
-                        store(weights, np.int64(batch[each]), filled(0))
+                        _set(weights, np.int64(batch[each]), filled(0))
         opening = int(np.int64(edges[DRAWN, opening]))
         if not opening:
             break
@@ -100,10 +99,25 @@ def _keep_live(sources: Numbers, nodes: Numbers, targets: Numbers, count: int) -
 
 
 @inlined
+def _set(weights: Bytes, stop: np.int64, value: Lanes) -> None:
+    store(weights, 2 * stop, value)
+    store(weights, 2 * stop + 1, value)
+
+
+@inlined
 def _add(
-    sums: Bytes, targets: Numbers, weights: Bytes, sources: Numbers, count: int, factor: Lanes
+    sums: Bytes,
+    targets: Numbers,
+    weights: Bytes,
+    sources: Numbers,
+    count: int,
+    factors: Bytes,
+    cluster: int,
 ) -> None:
+    """Add each source's weight, times the cluster's, to its target."""
+    early, late = load(factors, 2 * cluster), load(factors, 2 * cluster + 1)
     for each in range(count):
-        target, source = np.int64(targets[each]), np.int64(sources[each])
-        if target:
-            store(sums, target, plus_product(load(sums, target), load(weights, source), factor))
+        to, source = 2 * np.int64(targets[each]), 2 * np.int64(sources[each])
+        if to:
+            store(sums, to, plus_product(load(sums, to), load(weights, source), early))
+            store(sums, to + 1, plus_product(load(sums, to + 1), load(weights, source + 1), late))

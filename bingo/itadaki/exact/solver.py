@@ -19,12 +19,12 @@ from bingo.itadaki.exact.graph import (
     build,
 )
 from bingo.itadaki.exact.jobs import Board, Job
-from bingo.itadaki.exact.paths import TIMES_A_ROW, weigh_ends
+from bingo.itadaki.exact.paths import TIMES_A_PASS, weigh_ends
 from bingo.itadaki.exact.quadrature import Quadrature, quadrature
 from bingo.itadaki.tally import GOLD_A_CALL
 from bingo.runner import THREADS, report_progress, run
 
-NODES_A_GRAPH = 2**21  # a job that needs more is halved, so this bounds a thread's memory
+NODES_A_GRAPH = 2**19  # a job that needs more is halved; larger graphs miss the processor's cache
 MAX_NODES = 2 * 10**9  # and this bounds the time
 MAX_THREADS = 2  # more would take more memory
 
@@ -43,7 +43,7 @@ def smallest(boards: list[Board]) -> Board:
 
     def size(board: Board) -> tuple[int, int]:
         report_progress(0)
-        graph = Graph.empty(MAX_THREADS * NODES_A_GRAPH)
+        graph = Graph.empty(4 * NODES_A_GRAPH)  # only a third of its memory is used
         nodes, _ = build(board.rules(Job()), graph)
         # Of graphs that do not fit, the one that got further is the smaller.
         return -int(np.count_nonzero(graph.first_stops)), nodes or int(graph.first_stops.max())
@@ -52,7 +52,7 @@ def smallest(boards: list[Board]) -> Board:
 
 
 def add_up(board: Board, times: int) -> Sums:
-    """Solve a board, with a quadrature of so many times: a multiple of eight."""
+    """Solve a board, with a quadrature of so many times: a multiple of sixteen."""
     players, lines = board.own_lines.shape
     shapes = ((), (players,), (players,), (players, lines))
     sums = Sums(*(np.zeros((players + 1, *shape)) for shape in shapes))
@@ -125,7 +125,7 @@ def _clusters(board: Board, x: Floats) -> Floats:
         table[:, 1] *= feeders[:, :, None, None]
     else:
         table[:, :, :, WINNING] *= feeders[:, None, :, None]
-    return np.array(np.split(table, len(x) // TIMES_A_ROW, axis=-1))
+    return np.array(np.split(table, len(x) // TIMES_A_PASS, axis=-1))
 
 
 def _add(sums: Sums, board: Board, job: Job, ends: Ints, weights: Floats, rule: Quadrature) -> None:
