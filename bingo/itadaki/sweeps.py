@@ -1,4 +1,4 @@
-"""Sweeps: every deal of a range of seeds, played and kept in a Parquet file (docs/formats.md)."""
+"""Sweeps: every deal of a range of seeds, played and kept in a Parquet file."""
 
 import hashlib
 import io

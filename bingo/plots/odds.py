@@ -44,7 +44,7 @@ def number_strip(why: Explanation) -> Figure:
     table = why.numbers_frame()
     held, missing = table[table["cards"] > 0], table[table["cards"] == 0]
     traces = [
-        bars("On a card", held["number"], held["chance"]),
+        bars("On a card", held["number"], held["chance"], width=0.8),
         line("A fair draw", held["number"], held["fair_chance"], GREY, dash="dot"),
     ]
     if len(missing):
@@ -52,7 +52,9 @@ def number_strip(why: Explanation) -> Figure:
         shared = {"legendgroup": "missing"}
         x, y = missing["number"], missing["chance"]
         traces += [
-            bars("On no card", x, y, SECOND, showlegend=False, hoverinfo="skip", **shared),
+            bars(
+                "On no card", x, y, SECOND, showlegend=False, hoverinfo="skip", width=0.8, **shared
+            ),
             points("On no card", x, y, SECOND, **shared),
         ]
     x_axis = axis("Number", range=[0.4, len(table) + 0.6], tickvals=[1, *range(5, 51, 5)])

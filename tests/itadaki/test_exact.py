@@ -62,10 +62,9 @@ def brute_force(cards, draw, holder, shapes=TOY_LINES, balls=13):
 @pytest.mark.parametrize(("draw", "start"), [("step", 1), ("step", 7), ("skip", 10), ("fair", 4)])
 @pytest.mark.parametrize("nodes", [2**12, 2**8])  # the smaller forces jobs to be halved
 @pytest.mark.parametrize("backward", [False, True])
-def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward, monkeypatch):
-    monkeypatch.setattr(solver, "NODES_A_GRAPH", nodes)
+def test_a_toy_ring_matches_brute_force(draw, start, nodes, backward):
     sums = solver.add_up(
-        Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES, backward), 16
+        Board(Ring.of(TOY, draw, 13).starting_at(start), TOY, TOY_LINES, backward), 16, nodes
     )
     for holder in range(4):
         for found, expected in zip(sums, brute_force(TOY, draw, holder), strict=True):
@@ -180,25 +179,26 @@ def test_saved_odds_read_back_and_the_command_prints_them(tmp_path, monkeypatch,
 
 
 def test_a_deal_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(solver, "NODES_A_GRAPH", 2**12)
+    monkeypatch.setattr("bingo.itadaki.exact.odds.NODES_A_GRAPH", 2**12)
     monkeypatch.setattr(solver, "MAX_NODES", 10**6)
     with pytest.raises(InputError, match="too large"):
         solve(0x1F68)
 
 
-def test_its_memory_is_bounded_and_is_let_go_at_once():
+@pytest.mark.parametrize("megabytes", [80, 160])
+def test_its_memory_is_bounded_and_is_let_go_at_once(megabytes):
     copies = deal(5)[[0, 0, 0, 0]]
     solve(copies)
     gc.disable()
     tracemalloc.start()
     try:
-        solve(copies)
-        solve(copies)
+        solve(copies, megabytes=megabytes)
+        solve(copies, megabytes=megabytes)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
         gc.enable()
-    assert peak < 230e6
+    assert peak < megabytes * 1e6
 
 
 def test_a_listener_can_stop_it(monkeypatch):

@@ -101,7 +101,8 @@ def test_a_shipped_seed_is_exact_at_once(monkeypatch):
 
 def test_one_exact_job_runs_at_a_time(monkeypatch):
     order, shipped = [], exact.shipped(0x1F68, "step", "rotating")
-    monkeypatch.setattr(exact, "solve", lambda *_: order.append("ours") or shipped)
+    monkeypatch.setattr(exact, "solve", lambda *_, **__: order.append("ours") or shipped)
+    monkeypatch.setenv("BINGO_MEMORY_MB", "99999")
     monkeypatch.setattr(caching, "report_progress", lambda _: waiting.set())
     waiting = threading.Event()
 
@@ -114,6 +115,17 @@ def test_one_exact_job_runs_at_a_time(monkeypatch):
     threading.Thread(target=other_visitor).start()
     assert "**Exactly**" in words(visit("seed_explorer?seed=0001&exact=1"))
     assert order == ["theirs", "ours"]
+
+
+def test_an_exact_job_keeps_to_the_memory_that_is_left_or_names_the_command(monkeypatch):
+    given, shipped = [], exact.shipped(0x1F68, "step", "rotating")
+    monkeypatch.setattr(exact, "solve", lambda *_, megabytes: given.append(megabytes) or shipped)
+    address = "seed_explorer?seed=0002&draw=skip&exact=1"
+    monkeypatch.setenv("BINGO_MEMORY_MB", "100")
+    assert "bingo odds 0002 --exact --draw skip --holder rotating" in visit(address).info[0].value
+    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: 150)
+    assert "**Exactly**" in words(visit(address))
+    assert given == [100]
 
 
 @pytest.mark.parametrize("state", ["missing", "damaged"])

@@ -68,10 +68,12 @@ class Board:
         """Two smaller jobs with the same sum. They settle a slot that is on many lines."""
         settled = job.drawn | job.undrawn | self._slots_of(job)
         slots = [1 << slot for slot in range(len(self.ring)) if not settled >> slot & 1]
-        lines = self._lines[self._lines & job.undrawn == 0]
+        # Rows and diagonals stay open longest, so they make most of the nodes.
+        lines = self.own_lines[:, ~self._columns]
+        lines = lines[lines & job.undrawn == 0]
         # Late slots merge more nodes, but not in the last column, where the holders differ.
-        late_first = slots[len(slots) * 4 // 5 :: -1]
-        slot = max(late_first, key=lambda slot: np.count_nonzero(lines & slot))
+        last_column = 1 << len(self.ring) * 4 // 5
+        slot = max(slots, key=lambda at: (at < last_column, np.count_nonzero(lines & at), at))
         return replace(job, drawn=job.drawn | slot), replace(job, undrawn=job.undrawn | slot)
 
     def kind(self, job: Job) -> tuple[bool, int, int]:

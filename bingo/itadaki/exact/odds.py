@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bingo._support.arrays import Floats
-from bingo.errors import check_choice
+from bingo.errors import check_choice, check_count
 from bingo.estimates import UNKNOWN, Estimate, exactly
 from bingo.itadaki.clusters import Ring
 from bingo.itadaki.counting import HOLDERS, holder_shares
 from bingo.itadaki.deals import BALLS, LINE_CELLS, LINE_NAMES, PLAYERS, DealOrSeed, check_deal
 from bingo.itadaki.exact.jobs import Board
-from bingo.itadaki.exact.solver import Sums, add_up, smallest
+from bingo.itadaki.exact.solver import LEAST_MB, MOST_MB, NODES_A_GRAPH, Sums, add_up, smallest
 from bingo.itadaki.results import Result, check_player, check_side, chosen_players
 
 _HOLDERS = (*PLAYERS, "nobody")
@@ -70,13 +70,16 @@ class ExactOdds(Result):
         return exactly((games * figures).sum() / games.sum()) if games.any() else UNKNOWN
 
 
-def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> ExactOdds:
-    """Work out a deal's odds to six decimals. A seed takes about 20 seconds on two cores.
+def solve(
+    cards: DealOrSeed, draw: str = "step", holder: str = "rotating", megabytes: int = MOST_MB
+) -> ExactOdds:
+    """Work out a deal's odds to six decimals. A seed takes about 10 seconds on two cores.
 
     Args:
         cards: A seed, such as 0x86DB or "86DB", or four cards as [player, row, column].
         draw: "step" (the console's rule), "skip" or "fair".
         holder: Who has the free centre: a player, "rotating" or "nobody".
+        megabytes: The memory that it may take, from 80. Under 160 it is a little slower.
 
     Four copies of one card are quick. Under a fair draw they last as long as one card does:
 
@@ -85,11 +88,13 @@ def solve(cards: DealOrSeed, draw: str = "step", holder: str = "rotating") -> Ex
     14.897173
     """
     check_choice("holder", holder, HOLDERS)
+    roomy = check_count("megabytes", megabytes, LEAST_MB, 10**9) >= MOST_MB
+    room = NODES_A_GRAPH if roomy else NODES_A_GRAPH // 2
     cells = check_deal(cards).reshape(len(PLAYERS), -1)
     ring = Ring.of(cells, draw, BALLS)
     # Both sweeps end with column N, 21 to 30, which has the centres.
     up = Board(ring.starting_at(31), cells, LINE_CELLS)
-    board = smallest([up, Board(ring.starting_at(21), cells, LINE_CELLS, backward=True)])
+    board = smallest([up, Board(ring.starting_at(21), cells, LINE_CELLS, backward=True)], room)
     # 16 times are exact up to 35 calls. Cards with few different lines can last longer than that.
     few_lines = len(np.unique(board.own_lines)) < 40
-    return ExactOdds(add_up(board, 32 if few_lines else 16), holder)
+    return ExactOdds(add_up(board, 32 if few_lines else 16, room), holder)

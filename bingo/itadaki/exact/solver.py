@@ -24,9 +24,10 @@ from bingo.itadaki.exact.quadrature import Quadrature, quadrature
 from bingo.itadaki.tally import GOLD_A_CALL
 from bingo.runner import THREADS, report_progress, run
 
-NODES_A_GRAPH = 2**19  # a job that needs more is halved; larger graphs miss the processor's cache
+NODES_A_GRAPH = 2**20  # a job that needs more is halved; larger graphs miss the processor's cache
 MAX_NODES = 2 * 10**9  # and this bounds the time
 MAX_THREADS = 2  # more would take more memory
+LEAST_MB, MOST_MB = 80, 160  # for graphs of half that size, and of that size
 
 
 class Sums(NamedTuple):
@@ -38,12 +39,12 @@ class Sums(NamedTuple):
     lines: Floats  # [holder, player, line]
 
 
-def smallest(boards: list[Board]) -> Board:
+def smallest(boards: list[Board], room: int = NODES_A_GRAPH) -> Board:
     """Of some ways to sweep one deal, the one with the fewest nodes. They can differ twofold."""
 
     def size(board: Board) -> tuple[int, int]:
         report_progress(0)
-        graph = Graph.empty(4 * NODES_A_GRAPH)  # only a third of its memory is used
+        graph = Graph.empty(2 * room)
         nodes, _ = build(board.rules(Job()), graph)
         # Of graphs that do not fit, the one that got further is the smaller.
         return -int(np.count_nonzero(graph.first_stops)), nodes or int(graph.first_stops.max())
@@ -51,12 +52,12 @@ def smallest(boards: list[Board]) -> Board:
     return min(boards, key=size)
 
 
-def add_up(board: Board, times: int) -> Sums:
-    """Solve a board, with a quadrature of so many times: a multiple of sixteen."""
+def add_up(board: Board, times: int, room: int = NODES_A_GRAPH) -> Sums:
+    """Solve a board in graphs of `room` nodes, at so many times: a multiple of sixteen."""
     players, lines = board.own_lines.shape
     shapes = ((), (players,), (players,), (players, lines))
     sums = Sums(*(np.zeros((players + 1, *shape)) for shape in shapes))
-    jobs, worker = board.jobs(), _Worker(board, times)
+    jobs, worker = board.jobs(), _Worker(board, times, room)
     try:
         for (ends, weights), job in zip(run(worker.work, jobs), jobs, strict=True):
             _add(sums, board, job, ends, weights, worker.rules[job.line is None])
@@ -69,8 +70,8 @@ def add_up(board: Board, times: int) -> Sums:
 class _Worker:
     """Does a board's jobs, on any thread, in the memory of one or two graphs."""
 
-    def __init__(self, board: Board, times: int) -> None:
-        self.board, self.share_done, self.stopped = board, 0.0, False
+    def __init__(self, board: Board, times: int, room: int) -> None:
+        self.board, self.room, self.share_done, self.stopped = board, room, 0.0, False
         # For the jobs of a line, whose sets hold most of it, and for the job of all sets.
         fewest = (board.line_cells.shape[1] - 2, 0)
         self.rules = [quadrature(board.ring, times, each) for each in fewest]
@@ -79,7 +80,7 @@ class _Worker:
         self._too_large: set[tuple[bool, int, int]] = set()
         self._graphs: SimpleQueue[Graph] = SimpleQueue()
         for _ in range(min(THREADS, MAX_THREADS)):
-            self._graphs.put(Graph.empty(NODES_A_GRAPH))
+            self._graphs.put(Graph.empty(room))
 
     def work(self, job: Job) -> tuple[Ints, Floats]:
         """The last layer of the job's graph, and its weights."""
@@ -103,7 +104,7 @@ class _Worker:
             if self.stopped:
                 raise CancelledError
             nodes, ends = build(self.board.rules(job), graph)
-            self._nodes.append(nodes or NODES_A_GRAPH)
+            self._nodes.append(nodes or self.room)
             if not nodes:
                 return None
             ends = ends.copy()

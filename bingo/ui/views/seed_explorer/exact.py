@@ -6,16 +6,18 @@ from threading import Semaphore
 import streamlit as st
 
 from bingo.errors import InputError
-from bingo.itadaki import ExactOdds, solve
+from bingo.itadaki import ExactOdds, format_seed, solve
+from bingo.itadaki.exact.solver import LEAST_MB
 from bingo.itadaki.solved import shipped
 from bingo.itadaki.views import SeedView, players_frame
 from bingo.settings.itadaki import EXACT
-from bingo.ui.shell import link
+from bingo.ui.shell import link, memory
 from bingo.ui.shell.caching import cached, in_turn
 from bingo.ui.widgets import controls, tables
 from bingo.ui.widgets.text import problem
 
 _solving = Semaphore(1)  # a job takes every core and much of a small server's memory
+_SPARE_MB = 50  # for compiling, and for other visitors meanwhile
 _COLUMNS = {
     "player": "Player",
     "win_rate": tables.percent("Win rate", 4),
@@ -37,6 +39,17 @@ def show_exact(view: SeedView) -> None:
     except InputError as error:
         problem(error)
         return
+    except MemoryError:
+        options = f"--exact --draw {view.draw} --holder {view.holder}"
+        way = (
+            "bingo.itadaki.solve(cards)"
+            if view.edits
+            else f"bingo odds {format_seed(view.seed)} {options}"
+        )
+        st.info(
+            f"This server has too little memory free just now. On your own computer, run `{way}`."
+        )
+        return
     st.markdown(
         f"**Exactly**, the gap is {100 * odds.gap.value:.4f} points, and a game lasts "
         f"{odds.mean_calls.value:.4f} calls on average."
@@ -56,4 +69,10 @@ def _wait_for(view: SeedView) -> ExactOdds:
 
 
 def _solve(view: SeedView) -> ExactOdds:
-    return in_turn(_solving, lambda: solve(view.cards, view.draw))
+    def job() -> ExactOdds:
+        megabytes = memory.megabytes_left() - _SPARE_MB
+        if megabytes < LEAST_MB:
+            raise MemoryError
+        return solve(view.cards, view.draw, megabytes=megabytes)
+
+    return in_turn(_solving, job)
