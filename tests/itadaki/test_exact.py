@@ -185,7 +185,7 @@ def test_a_deal_past_the_limit_is_refused(monkeypatch):
         solve(0x1F68)
 
 
-@pytest.mark.parametrize("megabytes", [80, 160])
+@pytest.mark.parametrize("megabytes", [90, 160])
 def test_its_memory_is_bounded_and_is_let_go_at_once(megabytes):
     copies = deal(5)[[0, 0, 0, 0]]
     solve(copies)

@@ -79,7 +79,7 @@ def solve(
         cards: A seed, such as 0x86DB or "86DB", or four cards as [player, row, column].
         draw: "step" (the console's rule), "skip" or "fair".
         holder: Who has the free centre: a player, "rotating" or "nobody".
-        megabytes: The memory that it may take, from 80. Under 160 it is a little slower.
+        megabytes: The memory that it may take, from 90. Under 160 it is a little slower.
 
     Four copies of one card are quick. Under a fair draw they last as long as one card does:
 

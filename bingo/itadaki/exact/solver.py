@@ -27,7 +27,7 @@ from bingo.runner import THREADS, report_progress, run
 NODES_A_GRAPH = 2**20  # a job that needs more is halved; larger graphs miss the processor's cache
 MAX_NODES = 2 * 10**9  # and this bounds the time
 MAX_THREADS = 2  # more would take more memory
-LEAST_MB, MOST_MB = 80, 160  # for graphs of half that size, and of that size
+LEAST_MB, MOST_MB = 90, 160  # for graphs of half that size, and of that size
 
 
 class Sums(NamedTuple):
