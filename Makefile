@@ -27,9 +27,9 @@ lint: .venv/lint
 	$(BIN)/mypy
 
 bench: .venv/test
-	$(BIN)/python -m benchmarks.engine
-	$(BIN)/python -m benchmarks.responsiveness
-	$(BIN)/python -m benchmarks.crowd
+	for name in engine exact_itadaki custom_games audit reading exports responsiveness crowd; do \
+	  $(BIN)/python -m benchmarks.$$name || exit; \
+	done
 
 .venv/app: requirements.txt pyproject.toml
 	@$(PYTHON) -c "$$CHECK_PYTHON"

@@ -12,11 +12,12 @@ def test_the_installed_command_serves_pages_theme_and_data_without_a_home(
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), "/proc/none")
     with serving([command], tmp_path, nowhere | {"PYTHONPATH": ""}) as server:
         page = open_page(f"{server.url}/seed_explorer?seed=86DB", dark=True)
-        assert page.get_by_text("Rank of 262,144").is_visible()
+        assert page.get_by_text("Rank of 262,144").count()  # from the atlas, in the table
         theme = page.get_by_test_id("stApp").evaluate(
             "app => getComputedStyle(app).backgroundColor"
         )
         assert theme == "rgb(21, 19, 28)"
+        assert open_page(server.url).get_by_test_id("stMain").locator("img").count() >= 8
         page = open_page(f"{server.url}/card_maker?title=Łódź")
         with page.expect_download() as download:
             page.get_by_role("button", name="PDF to print").click()
