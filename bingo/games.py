@@ -241,7 +241,7 @@ def get_game(name: str | int | Game, columns: str = "1-9") -> Game:
     if isinstance(name, Game):
         game = _renamed(name)
     else:
-        game = GAMES.get(str(name)) or GAMES.get(_tidy(name)) or _custom(_tidy(name))
+        game = GAMES.get(str(name)) or GAMES.get(_tidy(name)) or _custom(str(name))
     return replace(game, column_sizes=sizes) if game.is_ticket and columns != "1-9" else game
 
 
@@ -308,7 +308,8 @@ def _tidy(name: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _custom(name: str) -> Game:
+def _custom(typed: str) -> Game:
+    name = _tidy(typed)
     if match := _CUSTOM.fullmatch(name):
         rows, columns, size = int(match[1]), int(match[2]), int(match[4])
         if match[3] == "of":
@@ -321,7 +322,7 @@ def _custom(name: str) -> Game:
         )
     raise InputError(
         f"game must be one of {', '.join(GAMES)}, or a custom game such as 4x4-of-30 or "
-        f"5x5-by-20, not {quoted(name)}."
+        f"5x5-by-20, not {quoted(typed)}."
     )
 
 
