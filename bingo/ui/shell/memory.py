@@ -12,6 +12,7 @@ from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+_POLARS_ALLOCATOR = "dirty_decay_ms:0,muzzy_decay_ms:0,narenas:1,tcache:false"
 
 
 def megabytes_left() -> int:
@@ -23,11 +24,12 @@ def megabytes_left() -> int:
 
 
 def return_freed_memory() -> None:
-    """Have glibc give large freed arrays back to the system.
+    """Have each allocator give large freed arrays back to the system.
 
     Every run of a page is a new thread, and by default each of many threads' heaps would keep as
-    much memory as it ever held.
+    much memory as it ever held. Polars reads its setting when it is first imported.
     """
+    os.environ["_RJEM_MALLOC_CONF"] = _POLARS_ALLOCATOR
     pyarrow.set_memory_pool(pyarrow.system_memory_pool())  # its own keeps what tables free
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
