@@ -15,12 +15,12 @@ import numpy as np
 from bingo._support.arrays import Floats, Ints
 from bingo.exact.marks import binomials, count_marks, marked_chances
 from bingo.games import Game
-from bingo.patterns import Pattern
+from bingo.patterns import Pattern, named_patterns
 from bingo.runner import report_progress
 
 _MOST_STATES, _MOST_IN_SLICE = 10**7, 400_000
 _MOST_KEPT = 16**5  # 75-ball's states: any more are worked out anew each time
-_CACHE_BYTES = 42 * 2**20  # the planner needs all of 75-ball's named patterns
+_CACHE_BYTES = 50 * 2**20  # the planner needs the named patterns of 75- and 80-ball
 _BLOCK = 2**16
 _CERTAIN = 800.0  # exp(-800) is 0, as a float
 
@@ -89,8 +89,13 @@ def _cached(game: Game, pattern: Pattern) -> States:
         states = _kept.pop((game, pattern), None) or _joined(map(_merged, _slices(game, pattern)))
         _kept[game, pattern] = states
         while sum(values.nbytes for each in _kept.values() for values in each) > _CACHE_BYTES:
-            del _kept[next(iter(_kept))]
+            del _kept[_next_to_drop()]
         return states
+
+
+def _next_to_drop() -> tuple[Game, Pattern]:
+    """The oldest, but named patterns last: the planner would lose each just before its turn."""
+    return min(list(_kept)[:-1], key=lambda key: key[1].name in named_patterns(key[0]))
 
 
 def _joined(slices: Iterator[States]) -> States:

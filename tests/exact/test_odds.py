@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo.errors import InputError
-from bingo.exact import exact_odds, independent_calls
+from bingo.exact import exact_odds, independent_calls, states
 from bingo.exact.sweep import count_by_sweep
 from bingo.games import GAMES, Game
 from bingo.patterns import named_patterns
@@ -188,3 +188,14 @@ def test_the_simulator_agrees(room):
 def test_it_says_where_there_is_no_exact_answer(room, cause):
     with pytest.raises(InputError, match=f"{cause}.*Simulate it instead"):
         exact_odds(room)
+
+
+def test_a_drawing_is_dropped_from_a_full_cache_before_the_planners_patterns(monkeypatch):
+    monkeypatch.setattr(states, "_kept", {})
+    rooms = [Room("30", name, 5) for name in ("line", "coverall", "drawn-110-000-001")]
+    for room in rooms:
+        exact_odds(room)
+    held = sum(values.nbytes for each in states._kept.values() for values in each)
+    monkeypatch.setattr(states, "_CACHE_BYTES", held)
+    exact_odds(last := Room("30", "drawn-100-000-000", 5))
+    assert [pattern for _, pattern in states._kept] == [each.goal for each in (*rooms[:2], last)]

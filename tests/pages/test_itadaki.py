@@ -7,6 +7,7 @@ import pytest
 from bingo import itadaki
 from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
+from bingo.runner import report_progress
 from bingo.ui.shell import caching
 from bingo.ui.views.seed_explorer import exact
 from tests.pages.visiting import checked, figures, html, labelled, visit, words
@@ -123,9 +124,23 @@ def test_an_exact_job_keeps_to_the_memory_that_is_left_or_names_the_command(monk
     address = "seed_explorer?seed=0002&draw=skip&exact=1"
     monkeypatch.setenv("BINGO_MEMORY_MB", "100")
     assert "bingo odds 0002 --exact --draw skip --holder rotating" in visit(address).info[0].value
-    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: 150)
+    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: 170)
     assert "**Exactly**" in words(visit(address))
     assert given == [100]
+
+
+def test_an_exact_job_gives_way_when_other_visitors_fill_the_server(monkeypatch):
+    left, heard = [400], []
+
+    def solve(*_, **__):
+        for left[0] in (200, 100, 20, 10):
+            report_progress(0.5)
+            heard.append(left[0])
+
+    monkeypatch.setattr(exact, "solve", solve)
+    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: left[0])
+    assert "bingo odds 0003 --exact" in visit("seed_explorer?seed=0003&exact=1").info[0].value
+    assert heard == [200, 100]
 
 
 @pytest.mark.parametrize("state", ["missing", "damaged"])

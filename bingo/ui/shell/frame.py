@@ -12,6 +12,7 @@ import streamlit as st
 from bingo.errors import InputError
 from bingo.settings.common import RNG, new_rng
 from bingo.ui.shell import link
+from bingo.ui.shell.memory import trim_if_short
 from bingo.ui.shell.warmup import warm_up
 from bingo.ui.widgets import controls, layout
 from bingo.ui.widgets.downloads import send_file
@@ -101,6 +102,7 @@ def show(name: str, view: Callable[[], None]) -> None:
             st.code(link.url(), language=None, wrap_lines=True)
     send_file()
     warm_up()
+    trim_if_short()
 
 
 def link_to(name: str, label: str = "", **parameters: str) -> None:

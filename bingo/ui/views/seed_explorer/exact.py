@@ -17,7 +17,7 @@ from bingo.ui.widgets import controls, tables
 from bingo.ui.widgets.text import problem
 
 _solving = Semaphore(1)  # a job takes every core and much of a small server's memory
-_SPARE_MB = 50  # for compiling, and for other visitors meanwhile
+_SPARE_MB = 70  # for compiling, and for other visitors meanwhile
 _COLUMNS = {
     "player": "Player",
     "win_rate": tables.percent("Win rate", 4),
@@ -70,9 +70,11 @@ def _wait_for(view: SeedView) -> ExactOdds:
 
 def _solve(view: SeedView) -> ExactOdds:
     def job() -> ExactOdds:
+        memory.trim_heap()
         megabytes = memory.megabytes_left() - _SPARE_MB
         if megabytes < LEAST_MB:
             raise MemoryError
-        return solve(view.cards, view.draw, megabytes=megabytes)
+        with memory.giving_way():
+            return solve(view.cards, view.draw, megabytes=megabytes)
 
     return in_turn(_solving, job)
