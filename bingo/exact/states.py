@@ -21,6 +21,7 @@ from bingo.runner import report_progress
 _MOST_STATES, _MOST_IN_SLICE = 10**7, 400_000
 _MOST_KEPT = 16**5  # 75-ball's states: any more are worked out anew each time
 _CACHE_BYTES = 50 * 2**20  # the planner needs the named patterns of 75- and 80-ball
+_LARGE_BYTES = 4 * 2**20
 _BLOCK = 2**16
 _CERTAIN = 800.0  # exp(-800) is 0, as a float
 
@@ -42,6 +43,11 @@ class States(NamedTuple):
     def log_waiting(self) -> Floats:
         """The log of the chance that one card has not won."""
         return -(self.keys & ~255).view(np.float64)
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that they take."""
+        return sum(values.nbytes for values in self)
 
 
 _kept: dict[tuple[Game, Pattern], States] = {}  # the last used comes last
@@ -78,6 +84,14 @@ def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
         yield states
 
 
+def drop_large_states() -> None:
+    """Free about half of the cache. A pattern's states take as long to rebuild, large or small."""
+    if _preparing.acquire(blocking=False):
+        for key in [key for key, states in _kept.items() if states.nbytes > _LARGE_BYTES]:
+            del _kept[key]
+        _preparing.release()
+
+
 def log_waiting(waiting: Floats, won: Floats) -> Floats:
     """The log of `waiting`, from whichever of the two chances has its digits."""
     with np.errstate(divide="ignore"):
@@ -88,7 +102,7 @@ def _cached(game: Game, pattern: Pattern) -> States:
     with _preparing:
         states = _kept.pop((game, pattern), None) or _joined(map(_merged, _slices(game, pattern)))
         _kept[game, pattern] = states
-        while sum(values.nbytes for each in _kept.values() for values in each) > _CACHE_BYTES:
+        while sum(each.nbytes for each in _kept.values()) > _CACHE_BYTES:
             del _kept[_next_to_drop()]
         return states
 

@@ -195,7 +195,7 @@ def test_a_drawing_is_dropped_from_a_full_cache_before_the_planners_patterns(mon
     rooms = [Room("30", name, 5) for name in ("line", "coverall", "drawn-110-000-001")]
     for room in rooms:
         exact_odds(room)
-    held = sum(values.nbytes for each in states._kept.values() for values in each)
+    held = sum(each.nbytes for each in states._kept.values())
     monkeypatch.setattr(states, "_CACHE_BYTES", held)
     exact_odds(last := Room("30", "drawn-100-000-000", 5))
     assert [pattern for _, pattern in states._kept] == [each.goal for each in (*rooms[:2], last)]

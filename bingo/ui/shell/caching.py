@@ -40,6 +40,13 @@ def for_this_visitor(name: str, key: Hashable, job: Callable[[], Result], keep: 
     return results[key]
 
 
+def keep_results_for(page: str) -> None:
+    """Let go of the visitor's own results when they go to another page."""
+    if st.session_state.get("results-for", page) != page:
+        _own_results().clear()
+    st.session_state["results-for"] = page
+
+
 def in_turn(turns: Semaphore, job: Callable[[], Result]) -> Result:
     """Run a job that takes much memory, once there is room for it."""
     while not turns.acquire(timeout=0.2):
@@ -76,7 +83,7 @@ def _own_results() -> dict[str, dict[Hashable, Any]]:
     return {}
 
 
-@st.cache_data(max_entries=300, max_size="32MB", show_spinner=False)
+@st.cache_data(max_entries=300, max_size="12MB", show_spinner=False)
 def _shared(key: str, _job: Callable[[], Any]) -> Any:
     # The bar must be made inside the cached function, or a cache hit fails to replay it.
     return with_progress(_job)

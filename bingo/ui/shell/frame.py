@@ -12,7 +12,8 @@ import streamlit as st
 from bingo.errors import InputError
 from bingo.settings.common import RNG, new_rng
 from bingo.ui.shell import link
-from bingo.ui.shell.memory import trim_if_short
+from bingo.ui.shell.caching import keep_results_for
+from bingo.ui.shell.memory import make_room
 from bingo.ui.shell.warmup import warm_up
 from bingo.ui.widgets import controls, layout
 from bingo.ui.widgets.downloads import send_file
@@ -77,6 +78,7 @@ def show(name: str, view: Callable[[], None]) -> None:
     title = NAME if name == "home" else PAGES[name].title
     st.set_page_config(title if name == "home" else f"{title} · {NAME}", _ICON, "wide", 230)
     link.start(name)
+    keep_results_for(name)
     st.html(_STYLE)
     with st.sidebar:
         st.html(f'<p class="menu-name">{NAME}</p>')
@@ -102,7 +104,7 @@ def show(name: str, view: Callable[[], None]) -> None:
             st.code(link.url(), language=None, wrap_lines=True)
     send_file()
     warm_up()
-    trim_if_short()
+    make_room()
 
 
 def link_to(name: str, label: str = "", **parameters: str) -> None:

@@ -14,6 +14,7 @@ from llvmlite.binding import newpassmanagers
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from bingo.exact.states import drop_large_states
 from bingo.runner import report_progress, reporting
 
 _MARGIN_MB = 45  # what another visitor's view may take for a moment
@@ -62,10 +63,12 @@ def trim_heap() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
-def trim_if_short() -> None:
-    """Trim only near the allowance, as it holds up other visitors for a moment."""
+def make_room() -> None:
+    """Near the allowance, trade speed for memory."""
     if megabytes_left() < 3 * _MARGIN_MB:
         trim_heap()
+        if megabytes_left() < 1.5 * _MARGIN_MB:
+            drop_large_states()
 
 
 def keep_uploads_off_disk() -> None:
