@@ -1,4 +1,8 @@
+import os
+
 from hypothesis import HealthCheck, settings
+
+os.environ["BINGO_MEMORY_MB"] = "99999"  # pages must not act on the size of the test process
 
 # No deadline, because a first example may compile a kernel.
 settings.register_profile(

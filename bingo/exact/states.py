@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator
 from functools import reduce
 from threading import Lock
+from time import monotonic
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ from bingo.runner import report_progress
 _MOST_STATES, _MOST_IN_SLICE = 10**7, 400_000
 _MOST_KEPT = 16**5  # 75-ball's states: any more are worked out anew each time
 _CACHE_BYTES = 50 * 2**20  # the planner needs the named patterns of 75- and 80-ball
-_LARGE_BYTES = 4 * 2**20
+_LARGE_BYTES, _CLOSED_SECONDS = 4 * 2**20, 60
 _BLOCK = 2**16
 _CERTAIN = 800.0  # exp(-800) is 0, as a float
 
@@ -51,6 +52,7 @@ class States(NamedTuple):
 
 
 _kept: dict[tuple[Game, Pattern], States] = {}  # the last used comes last
+_closed_until = -math.inf
 _preparing = Lock()  # visitors take turns, so that their memory does not add up
 
 
@@ -71,7 +73,7 @@ def states_are_kept(game: Game) -> bool:
 
 def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
     """All of a pattern's states, a few at a time."""
-    if states_are_kept(game):
+    if states_are_kept(game) and ((game, pattern) in _kept or monotonic() > _closed_until):
         states = _cached(game, pattern)
         for start in range(0, len(states.keys), _BLOCK):
             yield States(*(values[start : start + _BLOCK] for values in states))  # type: ignore[arg-type]
@@ -80,13 +82,16 @@ def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
     for done in range(count):
         report_progress(done / count)
         with _preparing:
-            states = next(slices)
-        yield states
+            part = next(slices, None)  # a small game has only one
+        if part:
+            yield part
 
 
 def drop_large_states() -> None:
-    """Free about half of the cache. A pattern's states take as long to rebuild, large or small."""
-    if _preparing.acquire(blocking=False):
+    """Free about half of the cache, and add nothing to it for a while."""
+    global _closed_until
+    _closed_until = monotonic() + _CLOSED_SECONDS
+    if _preparing.acquire(blocking=False):  # no page should wait for this
         for key in [key for key, states in _kept.items() if states.nbytes > _LARGE_BYTES]:
             del _kept[key]
         _preparing.release()

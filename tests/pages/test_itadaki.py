@@ -8,7 +8,7 @@ from bingo import itadaki
 from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
 from bingo.runner import report_progress
-from bingo.ui.shell import caching
+from bingo.ui.shell import caching, frame
 from bingo.ui.views.seed_explorer import exact
 from tests.pages.visiting import checked, figures, html, labelled, visit, words
 
@@ -103,7 +103,6 @@ def test_a_shipped_seed_is_exact_at_once(monkeypatch):
 def test_one_exact_job_runs_at_a_time(monkeypatch):
     order, shipped = [], exact.shipped(0x1F68, "step", "rotating")
     monkeypatch.setattr(exact, "solve", lambda *_, **__: order.append("ours") or shipped)
-    monkeypatch.setenv("BINGO_MEMORY_MB", "99999")
     monkeypatch.setattr(caching, "report_progress", lambda _: waiting.set())
     waiting = threading.Event()
 
@@ -119,6 +118,7 @@ def test_one_exact_job_runs_at_a_time(monkeypatch):
 
 
 def test_an_exact_job_keeps_to_the_memory_that_is_left_or_names_the_command(monkeypatch):
+    monkeypatch.setattr(frame, "make_room", lambda: None)
     given, shipped = [], exact.shipped(0x1F68, "step", "rotating")
     monkeypatch.setattr(exact, "solve", lambda *_, megabytes: given.append(megabytes) or shipped)
     address = "seed_explorer?seed=0002&draw=skip&exact=1"
@@ -130,6 +130,7 @@ def test_an_exact_job_keeps_to_the_memory_that_is_left_or_names_the_command(monk
 
 
 def test_an_exact_job_gives_way_when_other_visitors_fill_the_server(monkeypatch):
+    monkeypatch.setattr(frame, "make_room", lambda: None)
     left, heard = [400], []
 
     def solve(*_, **__):

@@ -10,9 +10,11 @@ from tests.pages.visiting import visit
 def test_a_server_that_is_short_of_memory_drops_only_large_states(left, kept, monkeypatch):
     monkeypatch.setattr(states, "_kept", {})
     monkeypatch.setattr(memory, "megabytes_left", lambda: left)
-    for pattern in ("line", "nine-pack"):
-        exact_odds(Room("75", pattern, 2))
-    visit("home")
+    monkeypatch.setattr(states, "_closed_until", 0)
+    rooms = [Room("75", pattern, 2) for pattern in ("line", "nine-pack")]
+    before = [exact_odds(room).tie_rate.value for room in rooms]
+    memory.make_room()
+    assert [exact_odds(room).tie_rate.value for room in rooms] == pytest.approx(before, rel=1e-10)
     assert {pattern.name for _, pattern in states._kept} == kept
 
 
