@@ -53,7 +53,7 @@ class States(NamedTuple):
 
 _kept: dict[tuple[Game, Pattern], States] = {}  # the last used comes last
 _closed_until = -math.inf
-_preparing = Lock()  # visitors take turns, so that their memory does not add up
+_preparing, _streaming = Lock(), Lock()  # visitors take turns, so that their memory does not add up
 
 
 def count_states(game: Game) -> int:
@@ -78,13 +78,14 @@ def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
         for start in range(0, len(states.keys), _BLOCK):
             yield States(*(values[start : start + _BLOCK] for values in states))  # type: ignore[arg-type]
         return
-    slices, count = _slices(game, pattern), game.pools[0] + 1
-    for done in range(count):
-        report_progress(done / count)
-        with _preparing:
-            part = next(slices, None)  # a small game has only one
-        if part:
+    while not _streaming.acquire(timeout=0.2):
+        report_progress(0)
+    try:
+        for done, part in enumerate(_slices(game, pattern)):
+            report_progress(done / (game.pools[0] + 1))
             yield part
+    finally:
+        _streaming.release()
 
 
 def drop_large_states() -> None:
