@@ -73,7 +73,8 @@ def states_are_kept(game: Game) -> bool:
 
 def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
     """All of a pattern's states, a few at a time."""
-    if states_are_kept(game) and ((game, pattern) in _kept or monotonic() > _closed_until):
+    may_keep = count_states(game) <= _BLOCK or monotonic() > _closed_until
+    if states_are_kept(game) and (may_keep or (game, pattern) in _kept):
         states = _cached(game, pattern)
         for start in range(0, len(states.keys), _BLOCK):
             yield States(*(values[start : start + _BLOCK] for values in states))  # type: ignore[arg-type]
@@ -89,7 +90,7 @@ def state_blocks(game: Game, pattern: Pattern) -> Iterator[States]:
 
 
 def drop_large_states() -> None:
-    """Free about half of the cache, and add nothing to it for a while."""
+    """Free about half of the cache, and add only small games to it for a while."""
     global _closed_until
     _closed_until = monotonic() + _CLOSED_SECONDS
     if _preparing.acquire(blocking=False):  # no page should wait for this
