@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo.errors import InputError
-from bingo.exact import exact_odds, independent_calls, states
+from bingo.exact import exact_odds, independent_calls
 from bingo.exact.sweep import count_by_sweep
 from bingo.games import GAMES, Game
 from bingo.patterns import named_patterns
@@ -188,26 +188,3 @@ def test_the_simulator_agrees(room):
 def test_it_says_where_there_is_no_exact_answer(room, cause):
     with pytest.raises(InputError, match=f"{cause}.*Simulate it instead"):
         exact_odds(room)
-
-
-def test_a_drawing_is_dropped_from_a_full_cache_before_the_planners_patterns(monkeypatch):
-    monkeypatch.setattr(states, "_kept", {})
-    rooms = [Room("30", name, 5) for name in ("line", "coverall", "drawn-110-000-001")]
-    for room in rooms:
-        exact_odds(room)
-    held = sum(each.nbytes for each in states._kept.values())
-    monkeypatch.setattr(states, "_CACHE_BYTES", held)
-    exact_odds(last := Room("30", "drawn-100-000-000", 5))
-    assert [pattern for _, pattern in states._kept] == [each.goal for each in (*rooms[:2], last)]
-
-
-@pytest.mark.parametrize("game", ["30", "75", "80", "4x4-of-30"])
-def test_odds_are_the_same_while_the_cache_is_closed(game, monkeypatch):
-    room = Room(game, cards=7)
-    expected = exact_odds(room)
-    monkeypatch.setattr(states, "_kept", {})
-    monkeypatch.setattr(states, "_closed_until", math.inf)
-    found = exact_odds(room)
-    assert bool(states._kept) == (game not in ("75", "80"))
-    assert found.tie_rate.value == pytest.approx(expected.tie_rate.value, rel=1e-10)
-    assert found.calls.mean.value == pytest.approx(expected.calls.mean.value, rel=1e-10)

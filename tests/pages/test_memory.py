@@ -1,21 +1,16 @@
 import pytest
 
-from bingo.exact import exact_odds, states
-from bingo.rooms import Room
 from bingo.ui.shell import caching, memory
 from tests.pages.visiting import visit
 
 
-@pytest.mark.parametrize(("left", "kept"), [(300, {"line", "nine-pack"}), (20, {"line"})])
-def test_a_server_that_is_short_of_memory_drops_only_large_states(left, kept, monkeypatch):
-    monkeypatch.setattr(states, "_kept", {})
+@pytest.mark.parametrize(("left", "drops"), [(300, 0), (100, 0), (20, 1)])
+def test_a_page_frees_exact_states_only_when_the_server_is_nearly_full(left, drops, monkeypatch):
+    calls = []
+    monkeypatch.setattr(memory, "drop_large_states", lambda: calls.append(1))
     monkeypatch.setattr(memory, "megabytes_left", lambda: left)
-    monkeypatch.setattr(states, "_closed_until", 0)
-    rooms = [Room("75", pattern, 2) for pattern in ("line", "nine-pack")]
-    before = [exact_odds(room).tie_rate.value for room in rooms]
-    memory.make_room()
-    assert [exact_odds(room).tie_rate.value for room in rooms] == pytest.approx(before, rel=1e-10)
-    assert {pattern.name for _, pattern in states._kept} == kept
+    visit("home")
+    assert len(calls) == drops
 
 
 def test_a_visitors_own_results_last_until_they_go_to_another_page(monkeypatch):

@@ -14,7 +14,7 @@ from llvmlite.binding import newpassmanagers
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from bingo.exact.states import drop_large_states
+from bingo.exact.cache import drop_large_states
 from bingo.runner import report_progress, reporting
 
 _MARGIN_MB = 45  # what another visitor's view may take for a moment
