@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.driving import serving
 
@@ -12,7 +13,7 @@ def test_the_installed_command_serves_pages_theme_and_data_without_a_home(
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), "/proc/none")
     with serving([command], tmp_path, nowhere | {"PYTHONPATH": ""}) as server:
         page = open_page(f"{server.url}/seed_explorer?seed=86DB", dark=True)
-        assert page.get_by_text("Rank of 262,144").count()  # from the atlas, in the table
+        expect(page.get_by_text("Rank of 262,144")).to_be_attached(timeout=30_000)  # the atlas
         theme = page.get_by_test_id("stApp").evaluate(
             "app => getComputedStyle(app).backgroundColor"
         )
