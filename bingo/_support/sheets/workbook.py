@@ -19,9 +19,9 @@ import psutil
 from bingo._support.sheets.text import SAVE_AS
 from bingo.errors import InputError
 
-MAX_MEMORY = 200 * 2**20
+MAX_MEMORY = 150 * 2**20
 MIN_SECONDS = 5
-CELLS_A_SECOND = 75_000  # the slowest reading that is waited for, in processor time
+CELLS_A_SECOND = 115_000  # the slowest reading that is waited for, in processor time
 
 _WORKER = Path(__file__).with_name("workbook_worker.py")
 _ONE_AT_A_TIME = threading.Lock()  # so that a crowd's uploads take no more memory than one
