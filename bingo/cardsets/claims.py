@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from bingo._support.arrays import Bytes
 from bingo._support.frames import Figure, Frame, frame
 from bingo._support.phrases import counted, listed
 from bingo.cards.dealing import Recipe, playing_cells
@@ -29,9 +31,7 @@ class Claim:
         card: The card, rebuilt from its ID.
         called: The balls so far, in order.
         prizes: The call on which the card completed each named pattern, earliest first.
-        pattern: What the claim is for.
-        won_on: The call that completed it, or None.
-        missing: The fewest numbers that would complete it. Other sets as small may do too.
+        claimed: What the claim is for. None stands for a line.
         words: In a word game, ball n is `words[n - 1]`.
     """
 
@@ -39,14 +39,29 @@ class Claim:
     card: Card
     called: list[int]
     prizes: dict[str, int]
-    pattern: Pattern
-    won_on: int | None
-    missing: list[int]
+    claimed: Pattern | None = None
     words: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         result = f"won on call {self.won_on}" if self.won else f"needs {len(self.missing)} more"
         return f"<Claim of {self.pattern.label} by {self.card.id}: {result}>"
+
+    @property
+    def pattern(self) -> Pattern:
+        """What the claim is for."""
+        return self.claimed or get_pattern("line", self.game)
+
+    @cached_property
+    def won_on(self) -> int | None:
+        """The call that completed the pattern, or None."""
+        return winning_calls(_cells(self.card, self.game), self.pattern, self.called)[0]
+
+    @cached_property
+    def missing(self) -> list[int]:
+        """The fewest numbers that would complete it. Other sets as small may do too."""
+        numbers, marked = _cells(self.card, self.game)[0].tolist(), {0, *self.called}
+        lacking = ({numbers[cell] for cell in shape} - marked for shape in self.pattern.shapes())
+        return sorted(min(lacking, key=len))
 
     @property
     def won(self) -> bool:
@@ -114,18 +129,12 @@ def check_claim(
     labels = _words_of(origin, words)
     balls = read_calls(called, game, labels)
     goal = get_pattern(pattern, game, free)
-    cells = playing_cells(np.array([origin.card.grid], np.uint8), game)
+    cells = _cells(origin.card, game)
     calls = {
         name: winning_calls(cells, each, balls)[0] for name, each in named_patterns(game).items()
     }
     won = sorted(((name, call) for name, call in calls.items() if call), key=lambda item: item[1])
-    numbers = cells[0].tolist()
-    unmarked = {cell for cell, number in enumerate(numbers) if number not in balls}
-    nearest = min((shape & unmarked for shape in goal.shapes()), key=len)
-    missing = sorted(numbers[cell] for cell in nearest)
-    won_on = winning_calls(cells, goal, balls)[0]
-    shown = labels.words if labels else ()
-    return Claim(game, origin.card, balls, dict(won), goal, won_on, missing, shown)
+    return Claim(game, origin.card, balls, dict(won), goal, labels.words if labels else ())
 
 
 def find_id(text: str, cards: CardSet) -> str:
@@ -153,6 +162,10 @@ def why_not_in_set(origin: Origin, recipe: Recipe, cards: CardSet) -> str | None
     if own != recipe or origin.word_mark != word_mark(cards.words):
         return "it was made with other settings"
     return f"it is not among these {counted(len(cards.cards), 'card')}"
+
+
+def _cells(card: Card, game: Game) -> Bytes:
+    return playing_cells(np.array([card.grid], np.uint8), game)
 
 
 def _words_of(origin: Origin, words: Words | None) -> WordList | None:

@@ -1,7 +1,7 @@
 """How fair a set of cards is. Cards in any set differ a little, so random sets are the measure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import polars as pl
@@ -36,19 +36,20 @@ class SetFairness:
         games: How many games were played.
         spread: The relative standard deviation of the cards' true prize shares.
         random_spread: The same for a typical random set.
-        uneven: Whether the shares differ more than those of random sets do.
-        ties_often: Whether games tie more often than with random sets.
+        unusual: Whether the set plays worse than random sets do, in either way below.
         noticeable: The cards that are clearly 25% or more from an equal share.
-        favoured: Those that win too much, best first. If no card is noticeable in an uneven
-            set, these are the cards that clearly win more than an equal share.
-        handicapped: Likewise those that win too little, worst first.
-        copies: Groups of cards that are the same card.
         sharing: Groups that can win with the same numbers; None if there are too many to count.
         random_sharing: How many such groups one random set had.
         numbers: A Polars table of each `number`, the `cards` that hold it, how many are
             `expected` to, and whether that is `unusual`.
         own: The length and ties of games with these cards.
         random: The same with random cards.
+        uneven: Whether the shares differ more than those of random sets do.
+        ties_often: Whether games tie more often than with random sets.
+        favoured: Those that win too much, best first. If no card is noticeable in an uneven
+            set, these are the cards that clearly win more than an equal share.
+        handicapped: Likewise those that win too little, worst first.
+        copies: Groups of cards that are the same card.
         words: In a word game, number n is `words[n - 1]`.
     """
 
@@ -56,26 +57,22 @@ class SetFairness:
     games: int
     spread: float
     random_spread: float
-    uneven: bool
-    ties_often: bool
+    unusual: bool
     noticeable: list[str]
-    favoured: list[str]
-    handicapped: list[str]
-    copies: list[list[str]]
     sharing: list[list[str]] | None
     random_sharing: int
     numbers: pl.DataFrame
     own: Outcome
     random: Outcome
+    uneven: bool = False
+    ties_often: bool = False
+    favoured: list[str] = field(default_factory=list)
+    handicapped: list[str] = field(default_factory=list)
+    copies: list[list[str]] = field(default_factory=list)
     words: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<SetFairness of {phrases.counted(len(self.shares), 'card')}: {self.verdict()}>"
-
-    @property
-    def unusual(self) -> bool:
-        """Whether the set plays worse than random sets do, in its shares or in its ties."""
-        return self.uneven or self.ties_often
 
     def verdict(self) -> str:
         """A few words that follow "This set"."""
@@ -167,7 +164,8 @@ def judge_set(cards: CardSet, pattern: str = "line", rng: int = DEFAULT_RNG) -> 
     own, prizes = simulate_set(room, cells, games, rng)
     shares, errors = _shares(prizes, games)
     variances, tie_rates = np.array(in_steps(briefly, range(RANDOM_SETS + 1))).T
-    uneven, relative = _stands_out(variances), shares * len(ids)
+    uneven, ties_often = _stands_out(variances), _stands_out(tie_rates)
+    relative = shares * len(ids)
     at_least = np.abs(relative - 1) - 4 * len(ids) * np.maximum(errors, np.median(errors))
     far = at_least > MATTERS
     to_name = far if far.any() else (at_least > 0) & uneven
@@ -182,8 +180,9 @@ def judge_set(cards: CardSet, pattern: str = "line", rng: int = DEFAULT_RNG) -> 
         games=games,
         spread=max(_variance(shares, errors), 0) ** 0.5,
         random_spread=max(float(variances[1:].mean()), 0) ** 0.5,
+        unusual=uneven or ties_often,
         uneven=uneven,
-        ties_often=_stands_out(tie_rates),
+        ties_often=ties_often,
         noticeable=[ids[card] for card in np.flatnonzero(far)],
         favoured=[ids[card] for card in reversed(worst_first) if relative[card] > 1],
         handicapped=[ids[card] for card in worst_first if relative[card] < 1],
