@@ -61,7 +61,7 @@ class Claim:
         """The fewest numbers that would complete it. Other sets as small may do too."""
         numbers, marked = _cells(self.card, self.game)[0].tolist(), {0, *self.called}
         lacking = ({numbers[cell] for cell in shape} - marked for shape in self.pattern.shapes())
-        return sorted(min(lacking, key=len))
+        return min(map(sorted, lacking), key=len)
 
     @property
     def won(self) -> bool:
