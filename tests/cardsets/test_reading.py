@@ -459,3 +459,12 @@ def test_sorted_numbers_are_a_list_and_not_a_square():
 def test_a_sheet_that_only_a_pool_fits_gives_way():
     scores = [card.grid for card in make_cards(Recipe("4x4-of-60"), 3).cards]
     assert [card.grid for card in read_cards(workbook(blocks(scores), *GRIDS)).cards] == GRIDS
+
+
+def test_numbers_inside_a_cell_count_towards_the_limit_of_cells(monkeypatch):
+    line = " ".join(str(first + row) for row in range(5) for first in (1, 16, 31, 46, 61))
+    monkeypatch.setattr("bingo.cardsets.reading.cells.MAX_CELLS", 25)
+    assert len(read_cards(line.encode(), "75").cards) == 1
+    monkeypatch.setattr("bingo.cardsets.reading.cells.MAX_CELLS", 24)
+    with pytest.raises(InputError, match="24 cells"):
+        read_cards(line.encode(), "75")

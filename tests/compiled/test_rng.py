@@ -4,7 +4,15 @@ import pytest
 from scipy import stats
 
 from bingo.compiled.lanes import WIDTH, store
-from bingo.compiled.rng import lanes_below, next_lanes, next_word, seed_wide, stream
+from bingo.compiled.rng import (
+    lanes_below,
+    next_lanes,
+    next_word,
+    pair_below,
+    seed_wide,
+    stream,
+    substream,
+)
 
 
 @numba.njit
@@ -50,4 +58,33 @@ def test_wide_picks_are_uniform_and_neighbours_independent(limit):
     picks = wide_rows(stream(limit), limit, 5000)[1].astype(int)
     pairs = np.bincount((picks[:, ::2] * limit + picks[:, 1::2]).ravel())
     assert len(pairs) == limit**2
+    assert stats.chisquare(pairs).pvalue > 1e-4
+
+
+@numba.njit
+def children(key, count):
+    return [substream(key, index) for index in range(count)]
+
+
+def test_a_streams_children_start_from_its_own_words():
+    state = stream(3)
+    assert children(state[0], 6)[1:] == words(state, 5)
+
+
+@numba.njit
+def wide_pairs(state, limit, next_limit, count):
+    wide, rows = np.empty((4, WIDTH), np.uint8), np.empty((2, count, WIDTH), np.uint8)
+    seed_wide(wide, state)
+    for row in range(count):
+        first, second = pair_below(wide, limit, next_limit)
+        store(rows[0], row, first)
+        store(rows[1], row, second)
+    return rows
+
+
+@pytest.mark.parametrize("limits", [(15, 14), (26, 25), (28, 27), (75, 74)])
+def test_every_pair_of_picks_is_as_likely(limits):
+    first, second = wide_pairs(stream(*limits), *limits, 5000).astype(int)
+    pairs = np.bincount((first * limits[1] + second).ravel())
+    assert len(pairs) == limits[0] * limits[1]
     assert stats.chisquare(pairs).pvalue > 1e-4

@@ -8,6 +8,7 @@ from bingo import itadaki
 from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
 from bingo.runner import report_progress
+from bingo.settings.itadaki import CALL
 from bingo.ui.shell import caching, frame
 from bingo.ui.views.seed_explorer import exact
 from tests.pages.visiting import checked, figures, html, labelled, visit, words
@@ -158,3 +159,15 @@ def test_a_bad_atlas_tells_how_to_rebuild_it_and_stops_no_other_page(state, tmp_
         assert f"is {state}" in message
         assert "bingo sweep --seeds 0000-FFFF --games 1000000 --draw step" in message
     assert "favours **Blue**" in words(visit("seed_explorer"))
+
+
+def test_a_watched_game_steps_until_its_end_and_plays_again_from_the_start():
+    def click(app, label):
+        app = checked(labelled(app.button, label).click().run())
+        return labelled(app.slider, CALL.label).value, labelled(app.button, "Next ball").disabled
+
+    assert click(visit("seed_explorer?tab=watch&call=3"), "Next ball") == (4, False)
+    assert click(visit("seed_explorer?tab=watch&call=3"), "Play")[0] in (3, 4)
+    ended = visit("seed_explorer?tab=watch&call=50")
+    assert labelled(ended.button, "Next ball").disabled
+    assert click(ended, "Play")[0] in (0, 1)

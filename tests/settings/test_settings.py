@@ -3,7 +3,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bingo.errors import InputError
-from bingo.settings.rooms import ROOM_GAMES
+from bingo.rooms import Room
+from bingo.settings.common import new_rng
+from bingo.settings.rooms import ROOM_GAMES, room_command
 from tests.settings.declared import SETTINGS
 
 
@@ -34,3 +36,16 @@ def test_counts_can_be_written_as_people_write_them(text):
 def test_a_bad_count_names_the_setting_and_its_range(text):
     with pytest.raises(InputError, match="games must be a whole number from 1 to 100,000,000,000"):
         ROOM_GAMES.parse(text)
+
+
+def test_a_new_random_seed_has_six_digits():
+    seeds = {new_rng() for _ in range(200)}
+    assert len(seeds) > 150
+    assert {len(str(seed)) for seed in seeds} == {6}
+    assert min(seeds) > 0
+
+
+def test_a_command_names_the_free_centre_only_if_it_is_unusual():
+    usual = "bingo exact --game 75 --pattern line --cards 9"
+    assert room_command("exact", Room("75", cards=9)) == usual
+    assert room_command("exact", Room("75", cards=9, free=False)) == f"{usual} --no-free"

@@ -41,3 +41,4 @@ def test_more_winners_than_a_byte_holds_are_all_counted():
     )
     assert played.mean_winners.value == 600
     assert prizes[:, 0] == pytest.approx(70 / 600)
+    assert prizes[:, 1] == pytest.approx(70 / 600**2)
