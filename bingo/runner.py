@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import islice
+from threading import Semaphore
 from typing import TypeVar
 
 __all__ = ["reporting"]
@@ -42,6 +43,17 @@ def reporting(report: Report) -> Iterator[None]:
 def report_progress(share: float) -> None:
     """Tell whoever is listening how far this job is, which lets them stop it."""
     _report.get()(share)
+
+
+@contextmanager
+def taking_turns(turns: Semaphore) -> Iterator[None]:
+    """Wait for a turn at work that takes much memory. The listener can end the wait."""
+    while not turns.acquire(timeout=_PATIENCE_SECONDS):
+        report_progress(0)
+    try:
+        yield
+    finally:
+        turns.release()
 
 
 def run(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:

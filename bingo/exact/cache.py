@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from threading import Lock
+from threading import Lock, Semaphore
 from time import monotonic
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 from bingo.exact.states import BLOCK, States, count_states, state_slices
 from bingo.games import Game
 from bingo.patterns import Pattern, named_patterns
-from bingo.runner import report_progress
+from bingo.runner import report_progress, taking_turns
 
 Key = tuple[Game, Pattern]
 
@@ -30,7 +30,7 @@ class _Cache:
 
 
 _cache = _Cache()
-_merging, _slicing = Lock(), Lock()  # visitors take turns, so that their memory does not add up
+_merging, _slicing = Lock(), Semaphore()  # so that visitors' memory does not add up
 
 
 def states_are_kept(game: Game) -> bool:
@@ -80,14 +80,10 @@ def _in_blocks(states: States) -> Iterator[States]:
 
 
 def _one_visitor_at_a_time(game: Game, pattern: Pattern) -> Iterator[States]:
-    while not _slicing.acquire(timeout=0.2):
-        report_progress(0)
-    try:
+    with taking_turns(_slicing):
         for done, states in enumerate(state_slices(game, pattern)):
             report_progress(done / (game.pools[0] + 1))
             yield states
-    finally:
-        _slicing.release()
 
 
 def _is_named(key: Key) -> bool:

@@ -9,7 +9,7 @@ from bingo._support import paths
 from bingo.itadaki import atlas, findings, odds
 from bingo.runner import report_progress
 from bingo.settings.itadaki import CALL
-from bingo.ui.shell import caching, frame
+from bingo.ui.shell import frame
 from bingo.ui.views.seed_explorer import exact
 from tests.pages.visiting import checked, figures, html, labelled, visit, words
 
@@ -104,7 +104,7 @@ def test_a_shipped_seed_is_exact_at_once(monkeypatch):
 def test_one_exact_job_runs_at_a_time(monkeypatch):
     order, shipped = [], exact.shipped(0x1F68, "step", "rotating")
     monkeypatch.setattr(exact, "solve", lambda *_, **__: order.append("ours") or shipped)
-    monkeypatch.setattr(caching, "report_progress", lambda _: waiting.set())
+    monkeypatch.setattr("bingo.runner.report_progress", lambda _: waiting.set())
     waiting = threading.Event()
 
     def other_visitor():
@@ -125,7 +125,7 @@ def test_an_exact_job_keeps_to_the_memory_that_is_left_or_names_the_command(monk
     address = "seed_explorer?seed=0002&draw=skip&exact=1"
     monkeypatch.setenv("BINGO_MEMORY_MB", "100")
     assert "bingo odds 0002 --exact --draw skip --holder rotating" in visit(address).info[0].value
-    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: 170)
+    monkeypatch.setattr(exact.allowance, "megabytes_left", lambda: 170)
     assert "**Exactly**" in words(visit(address))
     assert given == [100]
 
@@ -140,7 +140,7 @@ def test_an_exact_job_gives_way_when_other_visitors_fill_the_server(monkeypatch)
             heard.append(left[0])
 
     monkeypatch.setattr(exact, "solve", solve)
-    monkeypatch.setattr(exact.memory, "megabytes_left", lambda: left[0])
+    monkeypatch.setattr(exact.allowance, "megabytes_left", lambda: left[0])
     assert "bingo odds 0003 --exact" in visit("seed_explorer?seed=0003&exact=1").info[0].value
     assert heard == [200, 100]
 

@@ -1,14 +1,14 @@
 import pytest
 
-from bingo.ui.shell import caching, memory
+from bingo.ui.shell import allowance, caching
 from tests.pages.visiting import visit
 
 
 @pytest.mark.parametrize(("left", "drops"), [(300, 0), (100, 0), (20, 1)])
 def test_a_page_frees_exact_states_only_when_the_server_is_nearly_full(left, drops, monkeypatch):
     calls = []
-    monkeypatch.setattr(memory, "drop_large_states", lambda: calls.append(1))
-    monkeypatch.setattr(memory, "megabytes_left", lambda: left)
+    monkeypatch.setattr(allowance, "drop_large_states", lambda: calls.append(1))
+    monkeypatch.setattr(allowance, "megabytes_left", lambda: left)
     visit("home")
     assert len(calls) == drops
 

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 import streamlit as st
 
 from bingo.compiled.jit import is_compiling
-from bingo.runner import report_progress, reporting
+from bingo.runner import reporting, taking_turns
 from bingo.ui.shell.memory import trim_heap
 
 Arguments = ParamSpec("Arguments")
@@ -49,12 +49,8 @@ def keep_results_for(page: str) -> None:
 
 def in_turn(turns: Semaphore, job: Callable[[], Result]) -> Result:
     """Run a job that takes much memory, once there is room for it."""
-    while not turns.acquire(timeout=0.2):
-        report_progress(0)  # which is also how the wait ends when the visitor leaves
-    try:
+    with taking_turns(turns):
         return job()
-    finally:
-        turns.release()
 
 
 def with_progress(job: Callable[[], Result]) -> Result:

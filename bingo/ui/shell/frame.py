@@ -12,8 +12,8 @@ import streamlit as st
 from bingo.errors import InputError
 from bingo.settings.common import RNG, new_rng
 from bingo.ui.shell import link
+from bingo.ui.shell.allowance import make_room
 from bingo.ui.shell.caching import keep_results_for
-from bingo.ui.shell.memory import make_room
 from bingo.ui.shell.warmup import warm_up
 from bingo.ui.widgets import controls, layout
 from bingo.ui.widgets.downloads import send_file

@@ -3,44 +3,15 @@
 import ctypes
 import os
 import platform
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import copy_context
 
-import psutil
 import pyarrow
 import streamlit as st
 from llvmlite.binding import newpassmanagers
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from bingo.exact.cache import drop_large_states
-from bingo.runner import report_progress, reporting
-
-_MARGIN_MB = 45  # what another visitor's view may take for a moment
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 _POLARS_ALLOCATOR = "dirty_decay_ms:0,muzzy_decay_ms:0,narenas:1,tcache:false"
-
-
-def megabytes_left() -> int:
-    """How much the server may still take. By default it keeps to the smallest free host."""
-    asked = os.getenv("BINGO_MEMORY_MB", "")
-    used = int(psutil.Process().memory_info().rss / 1e6)
-    return (int(asked) if asked.isdecimal() else 690) - used
-
-
-@contextmanager
-def giving_way() -> Iterator[None]:
-    """Have a job in this block raise `MemoryError` if the server comes close to its allowance."""
-    outside = copy_context()
-
-    def report(share: float) -> None:
-        if megabytes_left() < _MARGIN_MB:
-            raise MemoryError
-        outside.run(report_progress, share)
-
-    with reporting(report):
-        yield
 
 
 def return_freed_memory() -> None:
@@ -61,14 +32,6 @@ def trim_heap() -> None:
     """Give back the gaps that a long job leaves between smaller arrays."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
-
-
-def make_room() -> None:
-    """Near the allowance, trade speed for memory."""
-    if megabytes_left() < 3 * _MARGIN_MB:
-        trim_heap()
-        if megabytes_left() < 1.5 * _MARGIN_MB:
-            drop_large_states()
 
 
 def keep_uploads_off_disk() -> None:

@@ -11,7 +11,7 @@ from bingo.itadaki.exact.solver import LEAST_MB
 from bingo.itadaki.solved import shipped
 from bingo.itadaki.views import SeedView, players_frame
 from bingo.settings.itadaki import EXACT
-from bingo.ui.shell import link, memory
+from bingo.ui.shell import allowance, link, memory
 from bingo.ui.shell.caching import cached, in_turn
 from bingo.ui.widgets import controls, tables
 from bingo.ui.widgets.text import problem
@@ -71,10 +71,10 @@ def _wait_for(view: SeedView) -> ExactOdds:
 def _solve(view: SeedView) -> ExactOdds:
     def job() -> ExactOdds:
         memory.trim_heap()
-        megabytes = memory.megabytes_left() - _SPARE_MB
+        megabytes = allowance.megabytes_left() - _SPARE_MB
         if megabytes < LEAST_MB:
             raise MemoryError
-        with memory.giving_way():
+        with allowance.giving_way():
             return solve(view.cards, view.draw, megabytes=megabytes)
 
     return in_turn(_solving, job)
